@@ -1,0 +1,1 @@
+"""The wave equation on a grid. NumPy and Numba only."""

@@ -1,0 +1,146 @@
+"""A rectangle of water that obeys the damped wave equation."""
+
+import math
+from numbers import Integral
+from typing import NamedTuple
+
+import numpy as np
+
+from ripples.water import kernels
+from ripples.water.kernels import Grid
+
+
+class Stencil(NamedTuple):
+    """The Laplacian's weights on a cell, its four neighbours and its four corners."""
+
+    centre: float
+    axis: float
+    diagonal: float
+
+
+STENCILS = {
+    "classic": Stencil(-4, 1, 0),  # stable up to courant2 = 0.5; rings come out a little square
+    "round": Stencil(-20 / 6, 4 / 6, 1 / 6),  # stable up to 0.75
+}
+
+MAX_CELLS = 2**28  # 2 GiB in the two buffers
+MAX_STRENGTH = 1e30  # leaves float32 room for the waves to add up
+QUIET = 1e-4  # water lower than this everywhere becomes exactly still
+QUIET_CHECK_STEPS = 120
+
+
+class WaveField:
+    """Heights on a grid, stepped by `next = (2·cur − prev + courant2·laplacian(cur))·damping`.
+
+    Positions are in cells: x to the right, y down, whole numbers at cell centres. The outermost
+    cells stay at 0, so waves reflect there. `courant2` may pass the stencil's limit, and the
+    water then grows without bound.
+    """
+
+    def __init__(
+        self,
+        columns: int = 240,
+        rows: int = 135,
+        courant2: float = 0.5,
+        damping: float = 0.99,
+        stencil: str = "classic",
+    ) -> None:
+        if not all(isinstance(side, Integral) and side >= 3 for side in (columns, rows)):
+            raise ValueError(f"the grid must be whole numbers from 3×3, not {columns!r}×{rows!r}")
+        if int(columns) * int(rows) > MAX_CELLS:
+            raise ValueError(f"a grid of {columns}×{rows} is over the limit of {MAX_CELLS} cells")
+        if not 0 < courant2 < math.inf:
+            raise ValueError(f"courant2 must be a finite number above 0, not {courant2}")
+        if stencil not in STENCILS:
+            raise ValueError(f"stencil must be {' or '.join(STENCILS)}, not {stencil!r}")
+        self._courant2 = float(courant2)
+        self._stencil = STENCILS[stencil]
+        self._cur = kernels.new_grid(int(columns), int(rows))
+        self._prev = kernels.new_grid(int(columns), int(rows))
+        self._until_check = QUIET_CHECK_STEPS
+        self._peak = 0.0
+        self.damping = damping
+
+    @property
+    def heights(self) -> Grid:
+        """The surface, (rows, columns). Later steps reuse this buffer: copy it to keep it."""
+        return self._cur
+
+    @property
+    def still(self) -> bool:
+        """Whether the water is exactly flat and at rest, so that a step would change nothing."""
+        return not (self._cur.any() or self._prev.any())
+
+    @property
+    def damping(self) -> float:
+        """The share of the energy that a step keeps: above 0, up to 1."""
+        return self._damping
+
+    @damping.setter
+    def damping(self, damping: float) -> None:
+        if not 0 < damping <= 1:
+            raise ValueError(f"damping must be above 0 and at most 1, not {damping}")
+        self._damping = damping = float(damping)
+        centre, axis, diagonal = (self._courant2 * damping * weight for weight in self._stencil)
+        self._weights = (2 * damping + centre, axis, diagonal or None, damping)
+
+    def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
+        """Drop a stone. Whatever part of it misses the water does nothing."""
+        if not (math.isfinite(x) and math.isfinite(y)):
+            raise ValueError(f"a stone needs a finite position, not ({x}, {y})")
+        if not 0 < radius < math.inf:
+            raise ValueError(f"radius must be a finite number above 0, not {radius}")
+        if not abs(strength) <= MAX_STRENGTH:
+            raise ValueError(f"strength must be within ±{MAX_STRENGTH}, not {strength}")
+        rows, columns = self._cur.shape
+        if -radius < x < columns + radius and -radius < y < rows + radius:
+            kernels.add_stone(self._cur, float(x), float(y), float(radius), float(strength))
+
+    def step(self, n: int = 1) -> None:
+        """Take n steps. The result does not depend on how steps are grouped into calls."""
+        if not isinstance(n, int | np.integer) or n < 0:
+            raise ValueError(f"the number of steps must be a whole number from 0, not {n!r}")
+        n = int(n)
+        while n:
+            run = min(n, self._until_check)
+            kernels.advance(self._cur, self._prev, run, *self._weights)
+            if run % 2:
+                self._cur, self._prev = self._prev, self._cur
+            n -= run
+            self._until_check -= run
+            if not self._until_check:
+                self._until_check = QUIET_CHECK_STEPS
+                self._settle()
+
+    def calm(self) -> None:
+        """Make the water exactly still."""
+        self._cur.fill(0)
+        self._prev.fill(0)
+        self._peak = 0.0
+
+    def heights_between(self, blend: float) -> Grid:
+        """A new array of the surface part of the way through the last step: 0 before, 1 after."""
+        heights = self._cur - self._prev
+        heights *= np.float32(blend - 1)
+        heights += self._cur
+        return heights
+
+    def energy(self) -> float:
+        """½Σ(cur − prev)² − ½·courant2·Σ prev·laplacian(cur), which undamped steps conserve."""
+        cur, prev = self._cur.astype(np.float64), self._prev.astype(np.float64)
+        centre, axis, diagonal = self._stencil
+        sides = cur[:, :-2] + cur[:, 2:]
+        laplacian = (
+            centre * cur[1:-1, 1:-1]
+            + axis * (sides[1:-1] + cur[:-2, 1:-1] + cur[2:, 1:-1])
+            + diagonal * (sides[:-2] + sides[2:])
+        )
+        kinetic = np.square(cur - prev).sum()
+        return float(kinetic - self._courant2 * (prev[1:-1, 1:-1] * laplacian).sum()) / 2
+
+    def _settle(self) -> None:
+        """Stop quiet water. Waves that were always faint are judged against their own peak."""
+        level = max(float(max(h.max(), -h.min())) for h in (self._cur, self._prev))
+        self._peak = max(self._peak, level)
+        if level < QUIET * min(self._peak, 1.0):
+            self.calm()

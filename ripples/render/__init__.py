@@ -1,0 +1,1 @@
+"""Frames to pixels, through OpenGL 3.3."""

@@ -1,0 +1,33 @@
+"""Where the pool lies in a picture, and so which cell is under which pixel."""
+
+from dataclasses import dataclass
+
+from ripples.frame import Point, Size
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The pool as large as fits, centred, with square cells. Pixels count from the top left."""
+
+    pixels: Size
+    grid: Size
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a cell."""
+        return min(self.pixels[0] / self.grid[0], self.pixels[1] / self.grid[1])
+
+    def cell_at(self, pixel: Point) -> Point:
+        x, y = (
+            (at - pixels / 2) / self.scale + (cells - 1) / 2
+            for at, pixels, cells in zip(pixel, self.pixels, self.grid, strict=True)
+        )
+        return x, y
+
+    def margins(self, inset: float = 0.0) -> Size:
+        """Whole pixels from the picture's sides and top to `inset` cells inside the pool."""
+        x, y = (
+            min(int((pixels - cells * self.scale) / 2 + inset * self.scale), pixels // 2)
+            for pixels, cells in zip(self.pixels, self.grid, strict=True)
+        )
+        return x, y

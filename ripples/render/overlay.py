@@ -1,0 +1,70 @@
+"""Draws the triangles that Dear ImGui made for the controls."""
+
+import ctypes
+
+import moderngl
+from slimgui import imgui
+
+from ripples.frame import Size
+from ripples.render.gl import blending, load_program, refill, set_uniforms
+
+
+class OverlayRenderer:
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._gl = gl
+        self._vertices = gl.buffer(reserve=imgui.VERTEX_SIZE, dynamic=True)
+        self._indices = gl.buffer(reserve=imgui.INDEX_SIZE, dynamic=True)
+        self._mesh = gl.vertex_array(
+            load_program(gl, "overlay.vert", "overlay.frag"),
+            [(self._vertices, "2f 2f 4f1", "position", "atlas_position", "paint")],
+            self._indices,
+            imgui.INDEX_SIZE,
+        )
+        self._atlases: dict[int, moderngl.Texture] = {}
+
+    def draw(self, into: moderngl.Framebuffer, pixels: Size) -> None:
+        data = imgui.get_draw_data()
+        for atlas in data.textures or ():
+            self._keep_up(atlas)
+        into.use()
+        with blending(self._gl):
+            for batch in data.commands_lists:
+                for buffer, address, size in (
+                    (
+                        self._vertices,
+                        batch.vtx_buffer_data,
+                        batch.vtx_buffer_size * imgui.VERTEX_SIZE,
+                    ),
+                    (
+                        self._indices,
+                        batch.idx_buffer_data,
+                        batch.idx_buffer_size * imgui.INDEX_SIZE,
+                    ),
+                ):
+                    refill(buffer, ctypes.string_at(address, size))
+                for command in batch.commands:
+                    left, top, right, bottom = map(int, command.clip_rect)
+                    into.scissor = (
+                        left,
+                        pixels[1] - bottom,
+                        max(right - left, 0),
+                        max(bottom - top, 0),
+                    )
+                    atlas_texture = self._atlases[command.tex_ref.get_tex_id()]
+                    set_uniforms(self._mesh.program, atlas=atlas_texture, pixels=pixels)
+                    self._mesh.render(vertices=command.elem_count, first=command.idx_offset)
+        into.scissor = into.viewport
+
+    def _keep_up(self, atlas: imgui.TextureData) -> None:
+        """Mirror an atlas, which ImGui fills with glyphs as it meets new letters and sizes."""
+        status = imgui.TextureStatus
+        if atlas.status in (status.WANT_CREATE, status.WANT_UPDATES):
+            texture = self._gl.texture((atlas.width, atlas.height), 4, atlas.get_pixels())
+            self._atlases.pop(atlas.get_tex_id(), None)
+            self._atlases[texture.glo] = texture
+            atlas.set_tex_id(texture.glo)
+            atlas.set_status(status.OK)
+        elif atlas.status == status.WANT_DESTROY and atlas.unused_frames:
+            del self._atlases[atlas.get_tex_id()]
+            atlas.set_tex_id(0)
+            atlas.set_status(status.DESTROYED)

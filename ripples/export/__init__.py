@@ -1,0 +1,1 @@
+"""Scenes to files, with no window."""

@@ -1,0 +1,20 @@
+"""The live toy: events in, pictures out, and the only wall clock.
+
+pygame is set up and checked here, before any module of this package can use it.
+"""
+
+import os
+
+from ripples.errors import UserError
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp on dense Windows screens
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the click that focuses drops a stone
+
+import pygame
+
+if not getattr(pygame, "IS_CE", False):
+    raise UserError(
+        "the pygame package has replaced pygame-ce: run "
+        "'pip uninstall pygame', then 'pip install --force-reinstall pygame-ce'"
+    )

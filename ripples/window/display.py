@@ -1,0 +1,95 @@
+"""The window and its OpenGL context. What differs between platforms is kept in here."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import moderngl
+import pygame
+
+from ripples.data import ASSETS
+from ripples.errors import UserError
+from ripples.frame import Point, Size
+from ripples.render.gl import NEEDS_OPENGL
+
+NO_DISPLAY = (
+    "there is no display: start Ripples from a desktop, or write a picture with -o pool.png"
+)
+GL_ATTRIBUTES = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+    pygame.GL_CONTEXT_MINOR_VERSION: 3,
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+    pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,  # or macOS gives 2.1
+    pygame.GL_DEPTH_SIZE: 0,
+    # SDL's default asks for as few as 2 bits a channel, which a driver is free to give.
+    pygame.GL_RED_SIZE: 8,
+    pygame.GL_GREEN_SIZE: 8,
+    pygame.GL_BLUE_SIZE: 8,
+}
+
+
+def load_sdl() -> ctypes.CDLL:
+    """pygame's own copy of SDL, for the two things that pygame.Window does not offer."""
+    module = Path(pygame.base.__file__)
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
+
+
+class Display:
+    """A window that stays hidden until its first picture is ready."""
+
+    def __init__(self, size: Size, fullscreen: bool) -> None:
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise UserError(f"{NO_DISPLAY} ({error})") from error
+        if pygame.display.get_driver() in ("offscreen", "dummy"):
+            raise UserError(NO_DISPLAY)
+        for attribute, value in GL_ATTRIBUTES.items():
+            pygame.display.gl_set_attribute(attribute, value)
+        try:
+            self._window = pygame.Window(
+                "Ripples", size, opengl=True, resizable=True, allow_high_dpi=True, hidden=True
+            )
+            self.gl = moderngl.create_context(330)
+        except Exception as error:  # glcontext raises nothing narrower
+            raise UserError(f"OpenGL did not start ({error}). {NEEDS_OPENGL}") from error
+        self.gl.gc_mode = "auto"
+        self._sdl = load_sdl()
+        self._sdl.SDL_GL_SetSwapInterval(1)  # may fail; the loop has its own cap
+        self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self.refresh_rate = max(60, *pygame.display.get_desktop_refresh_rates())
+        self.fullscreen = False
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    @property
+    def pixels(self) -> Size:
+        """The drawable's size, which on a dense screen is more than the window's."""
+        width, height = ctypes.c_int(), ctypes.c_int()
+        self._sdl.SDL_GL_GetDrawableSize(self._handle, ctypes.byref(width), ctypes.byref(height))
+        return max(width.value, 1), max(height.value, 1)
+
+    @property
+    def density(self) -> float:
+        """Pixels to one of the window's own units."""
+        return self.pixels[0] / max(self._window.size[0], 1)
+
+    def mouse_pixel(self, position: Point) -> Point:
+        """The middle of the spot that a mouse event names."""
+        return (position[0] + 0.5) * self.density, (position[1] + 0.5) * self.density
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def show(self) -> None:
+        self._window.show()
+
+    def flip(self) -> None:
+        self._window.flip()

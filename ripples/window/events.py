@@ -1,0 +1,128 @@
+"""pygame's events become requests. Pixels become cells here, and nowhere else."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from ripples.actions import (
+    DAMPINGS,
+    Calm,
+    Command,
+    Drag,
+    Lift,
+    Press,
+    Request,
+    ResizeStone,
+    SetDamping,
+    ToggleRain,
+)
+from ripples.frame import Point, Size
+from ripples.render.layout import Layout
+from ripples.ui.controls import Controls
+from ripples.window.display import Display
+
+# Digits go by the key's place, since on AZERTY the 1 key types "&". Letters go by what they type.
+DIGITS = {
+    getattr(pygame, f"KSCAN_{pad}{digit}"): SetDamping(damping)
+    for digit, damping in enumerate(DAMPINGS.values(), 1)
+    for pad in ("", "KP_")
+}
+KEYS: dict[int, Request] = {
+    pygame.K_r: ToggleRain(),
+    pygame.K_c: Calm(),
+    pygame.K_SPACE: Command.PAUSE,
+    pygame.K_PERIOD: Command.STEP,
+    pygame.K_KP_PERIOD: Command.STEP,
+    pygame.K_BACKSPACE: Command.RESTART,
+    pygame.K_h: Command.PANEL,
+    pygame.K_p: Command.PICTURE,
+    pygame.K_F11: Command.FULLSCREEN,
+    pygame.K_ESCAPE: Command.BACK,
+}
+MOUSE = -1  # its pointer number; fingers bring their own
+
+
+def key_request(event: pygame.Event) -> Request | None:
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return None
+    if event.scancode in DIGITS:
+        return DIGITS[event.scancode]
+    if event.unicode == ".":  # which some layouts type with Shift
+        return Command.STEP
+    if event.key in KEYS or event.key < 128:
+        return KEYS.get(event.key)
+    # Cyrillic, Greek and other layouts have no Latin letters, so there the key's place decides.
+    if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        return KEYS.get(pygame.K_a + event.scancode - pygame.KSCAN_A)
+    return Command.STEP if event.scancode == pygame.KSCAN_PERIOD else None
+
+
+class Input:
+    """Gives each pointer to the controls or to the water, from its press until it lifts."""
+
+    def __init__(self, display: Display, controls: Controls, grid: Size) -> None:
+        self._display, self._controls, self._grid = display, controls, grid
+        self._on_water: set[int] = set()
+        self._on_controls: int | None = None
+
+    def requests(self, event: pygame.Event) -> Iterator[Request]:
+        if getattr(event, "touch", False):  # a finger's echo as a mouse event
+            return
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield Command.QUIT
+            case pygame.KEYDOWN:
+                if request := key_request(event):
+                    self._controls.wake()
+                    yield request
+            case pygame.MOUSEWHEEL:
+                self._controls.wake()
+                yield ResizeStone(event.precise_y)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                yield from self._press(MOUSE, self._display.mouse_pixel(event.pos))
+            case pygame.MOUSEMOTION:
+                yield from self._move(MOUSE, self._display.mouse_pixel(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield from self._lift(MOUSE)
+            case pygame.FINGERDOWN:
+                yield from self._press(event.finger_id, self._finger_pixel(event))
+            case pygame.FINGERMOTION:
+                yield from self._move(event.finger_id, self._finger_pixel(event))
+            case pygame.FINGERUP:
+                yield from self._lift(event.finger_id)
+            case pygame.WINDOWLEAVE if self._on_controls is None:
+                self._controls.point(None)
+
+    def _press(self, pointer: int, pixel: Point) -> Iterator[Request]:
+        if not self._controls.cover(pixel):
+            self._on_water.add(pointer)
+            yield Press(*self._cell(pixel), pointer)
+        elif self._on_controls is None:
+            self._on_controls = pointer
+            self._controls.point(pixel)
+            self._controls.hold(True)
+        self._controls.wake()
+
+    def _move(self, pointer: int, pixel: Point) -> Iterator[Request]:
+        self._controls.wake()
+        if pointer in self._on_water:
+            yield Drag(*self._cell(pixel), pointer)
+        elif self._on_controls in (None, pointer):
+            self._controls.point(pixel)
+
+    def _lift(self, pointer: int) -> Iterator[Request]:
+        if pointer == self._on_controls:
+            self._on_controls = None
+            self._controls.hold(False)
+            if pointer != MOUSE:
+                self._controls.point(None)
+        elif pointer in self._on_water:
+            self._on_water.remove(pointer)
+            yield Lift(pointer)
+
+    def _finger_pixel(self, event: pygame.Event) -> Point:
+        width, height = self._display.pixels
+        return event.x * width, event.y * height
+
+    def _cell(self, pixel: Point) -> Point:
+        return Layout(self._display.pixels, self._grid).cell_at(pixel)

@@ -2,8 +2,10 @@
 
 import argparse
 import re
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import fields
 from importlib.metadata import version
 from pathlib import Path
@@ -96,12 +98,15 @@ def run(options: argparse.Namespace) -> None:
     elif options.output:
         from ripples.export.picture import export_picture
 
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the draft is removed
         seconds = SECONDS if options.seconds is None else options.seconds
         export_picture(settings, options.output, options.size, seconds)
     else:
         from ripples.window.app import App
+        from ripples.window.display import Display
 
-        App(settings, options.size, options.fullscreen).run()
+        with closing(Display(options.size, options.fullscreen)) as display:
+            App(display, settings).run()
 
 
 def main(arguments: list[str] | None = None) -> int:

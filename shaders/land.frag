@@ -3,7 +3,7 @@
 #include "noise.glsl"
 #include "pool.glsl"
 
-in vec2 cell;
+noperspective in vec2 cell;
 out vec4 land;  // premultiplied
 
 const float WIDTH = 1.5;  // of the rim, in tiles

@@ -16,6 +16,3 @@ float noise(vec2 p) {
     return mix(mix(hash(corner).x, hash(corner + vec2(1, 0)).x, t.x),
                mix(hash(corner + vec2(0, 1)).x, hash(corner + vec2(1, 1)).x, t.x), t.y);
 }
-
-// Half a level of 8-bit colour either way, evenly spread over nearby pixels, to break up bands.
-float dither() { return (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0; }

@@ -2,7 +2,7 @@
 // The brightness of the sky, by the x and y of a direction: haze low down, and a few clouds.
 #include "noise.glsl"
 
-in vec2 cell;  // from -1 to 1
+noperspective in vec2 cell;  // from -1 to 1
 out vec4 brightness;
 
 void main() {

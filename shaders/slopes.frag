@@ -1,24 +1,36 @@
 #version 330 core
-// Heights to slopes and focus, once a cell. Differences commute with bilinear filtering, so
+// Heights to slopes and light, once a cell. Differences commute with bilinear filtering, so
 // filtering these slopes (4 fetches) equals differencing the filtered heights (16).
-#include "filter.glsl"
+#include "pool.glsl"
 
-uniform sampler2D heights;
-out vec4 slopes;  // xy: slope. z: the area on the floor that a unit patch of sunlight lands on
+uniform sampler2D heights;  // R32F, NEAREST
+uniform sampler2D sky;      // see sky.frag
+noperspective in vec2 cell;
+out vec4 slopes;  // xy: slope. z: the floor area that a unit patch of sun lands on. w: sky reflected
 
-const float DEPTH = 58.0;     // how far light bends on its way down, in cells per unit of slope
-const float STRONGEST = 1.7;  // a lens's power levels off here, so fresh rings stay legible
+const float DEPTH = 58.0;  // how far light bends on its way down, in cells for a unit of slope
+const float EYE = 34.0;    // its height, in tiles
 
-float h(int x, int y) { return fetch(heights, ivec2(gl_FragCoord.xy) + ivec2(x, y)).r; }
+float h(int x, int y) { return texture(heights, grid_uv(cell + vec2(x, y))).r; }
 
-void main() {
-    vec2 slope = 0.5 * vec2(h(1, 0) - h(-1, 0), h(0, 1) - h(0, -1));
-
-    // Each patch of water is a lens: area = det(I + DEPTH·Hessian).
+// Each patch of water is a lens: area = det(I + DEPTH * Hessian).
+float sunlit_area() {
     vec3 lens = DEPTH * vec3(h(1, 0) + h(-1, 0) - 2.0 * h(0, 0),
                              h(0, 1) + h(0, -1) - 2.0 * h(0, 0),
                              0.25 * (h(1, 1) + h(-1, -1) - h(1, -1) - h(-1, 1)));
-    float power2 = dot(lens, lens) + lens.z * lens.z;
-    lens *= inversesqrt(1.0 + power2 / (STRONGEST * STRONGEST));
-    slopes = vec4(slope, (1.0 + lens.x) * (1.0 + lens.y) - lens.z * lens.z, 0.0);
+    return (1.0 + lens.x) * (1.0 + lens.y) - lens.z * lens.z;
+}
+
+// Fresnel's rise towards grazing angles, made much stronger: from above, true water reflects 2%.
+float reflected_sky(vec2 slope) {
+    vec3 normal = normalize(vec3(-4.0 * slope, 1.0));
+    vec3 ray = normalize(vec3(to_tiles(cell), -EYE));
+    float grazing = 1.0 + dot(ray, normal);
+    float fresnel = min(0.14 + 1.6 * grazing * grazing, 0.34);
+    return fresnel * texture(sky, 0.5 + 0.5 * reflect(ray, normal).xy).r;
+}
+
+void main() {
+    vec2 slope = 0.5 * vec2(h(1, 0) - h(-1, 0), h(0, 1) - h(0, -1));
+    slopes = vec4(slope, sunlit_area(), reflected_sky(slope));
 }

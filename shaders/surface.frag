@@ -1,33 +1,32 @@
 #version 330 core
 // What the eye meets at each point of the surface. All four outputs vary smoothly, so this runs
 // at a fraction of the picture's size; water.frag turns them into sharp lines.
-#include "filter.glsl"
 #include "pool.glsl"
+#include "filter.glsl"
 
-uniform sampler2D slopes;
-uniform sampler2D sky;
-in vec2 cell;
-out vec4 surface;  // xy: slope. z: focus of the sunlight on the floor seen here. w: sky reflected
-
-#include "refraction.glsl"
+uniform sampler2D slopes;  // see slopes.frag
+noperspective in vec2 cell;
+out vec4 surface;  // xy: the spot of the floor seen. z: how thinly the sun is spread there. w: sky
 
 const float STEEPEST = 0.22;  // slopes level off here, so that no storm tears the floor apart
-const float EYE = 34.0;       // height, in tiles
+const float STRONGEST = 1.7;  // and a lens's power here, so that fresh rings stay bright
+const float SHADOW = 3.1;     // the spread that stands for the rim's shadow
 
 void main() {
-    vec2 slope = bilinear(slopes, cell).xy;
-    slope *= inversesqrt(1.0 + dot(slope, slope) / (STEEPEST * STEEPEST));
+    vec4 here = bilinear(slopes, cell);
+    vec2 slope = here.xy * inversesqrt(1.0 + dot(here.xy, here.xy) / (STEEPEST * STEEPEST));
 
-    // The light on the floor came through the surface a little nearer the sun.
-    vec2 seen = refracted(cell, slope);
-    float focus = bilinear(slopes, cell - 7.0 * slope + 3.0 * SUN.xy).z;
-    focus = mix(1.0, focus, 0.2 + 0.8 * sunlit(to_tiles(seen)));
+    // The floor is seen through the slope, and the walls are seen aslant.
+    vec2 seen = to_tiles(cell + REFRACTION * slope);
+    vec2 spot = to_lattice(seen);
+    spot += (spot - clamp(spot, -half_floor, half_floor)) * (WALL_ROWS / (WALL - RIM) - 1.0);
 
-    vec3 normal = normalize(vec3(-4.0 * slope, 1.0));
-    vec3 ray = normalize(vec3(to_tiles(cell), -EYE));
-    float grazing = 1.0 + dot(ray, normal);
-    float fresnel = 0.13 + 1.4 * grazing * grazing;  // far more than true water's, to be seen
-    float brightness = texture(sky, 0.5 + 0.5 * reflect(ray, normal).xy).r;
+    // Its light came in nearer the sun and from down the slope, which draws bright lines thin.
+    float area = bilinear(slopes, cell + 3.0 * SUN.xy - 8.0 * slope).z;
+    float power = area - 1.0;
+    area = 1.0 + power * inversesqrt(1.0 + power * power / (STRONGEST * STRONGEST));
+    float shaded = smoothstep(-0.3, 0.2, shore(seen + 2.2 * SUN.xy));
+    float spread = mix(area, SHADOW + 0.3 * (area - 1.0), shaded * shaded);
 
-    surface = vec4(slope, focus, min(fresnel, 0.36) * brightness);
+    surface = vec4(spot, spread, here.w);
 }

@@ -1,51 +1,52 @@
 #version 330 core
 // The water's colour. This is the only pass over every pixel, so it reads just two textures.
-#include "noise.glsl"
-#include "pool.glsl"
-#include "refraction.glsl"
 
-uniform sampler2D surface;  // see surface.frag
-uniform sampler2D tiles;    // see floor.frag
-in vec2 cell;
+uniform sampler2D surface;          // see surface.frag
+uniform sampler2D glazes;           // see floor.frag
+noperspective in vec2 uv, sunspot;  // see water.vert
+flat in vec2 glaze_scale;
 out vec4 colour;
 
-const vec3 SKY = vec3(0.78, 0.95, 1.0);
-const vec3 SUNLIGHT = vec3(1.0, 0.97, 0.86);
-const vec3 BLEACH = vec3(0.105, 0.085, 0.06);  // strong light washes the blue out
-const vec3 FRINGE = vec3(0.05, 0.0, -0.05);  // red bends less than blue
+const vec3 GROUT = vec3(0.27, 0.73, 0.85);
+const vec3 SKY = vec3(0.6, 0.4, 0.33);       // what it adds to blue water
+const vec3 BLEACH = vec3(0.135, 0.1, 0.07);  // sun washes the blue out, and shade deepens it
 
-// Light on the floor is 1/|focus|. Softening keeps it finite, and its lines wider than a pixel.
-vec3 caustics(float focus) {
-    float soft = 0.02 + 0.1 * pixel * pixel;
-    vec3 area = focus + FRINGE * (1.0 - focus);
-    area = max(area, -0.4 * area);  // past the focus, rays cross and overlap
-    return sqrt(1.0 + soft) * inversesqrt(area * area + soft);
+// A joint shows by the share of the pixel that it covers, so it stays sharp where a ripple
+// magnifies it and does not flicker where one squeezes it.
+float joint(vec2 within, vec2 footprint) {
+    const float WIDTH = 0.05;
+    vec2 overlap = abs(within) + 0.5 * (footprint + WIDTH - 1.0);
+    vec2 share = min(overlap, min(footprint, WIDTH)) / footprint;
+    return max(max(share.x, share.y), 0.0);
 }
 
-// The sun's image, where the surface tilts halfway to it. Spread over a pixel, it dims to match.
-float glint(vec2 slope) {
-    const float WIDTH2 = 0.00005;
-    vec2 miss = slope + 0.11 * SUN.xy + 0.0011 * to_tiles(cell);
-    vec2 blur = fwidth(slope);
-    float width2 = WIDTH2 + 0.5 * dot(blur, blur);
-    float core = width2 / (width2 + dot(miss, miss));
-    return 2.6 * core * core * WIDTH2 / width2;
+// A tile is slightly domed, and darkest at the edges that face away from the sun.
+float bevel(vec2 within) {
+    vec2 edge = within * within;
+    return dot(edge * edge, 2.5 * within + 2.0);
+}
+
+// Caustics: the same sunlight on a smaller area is brighter. Softening keeps a focus finite.
+float caustic(float spread) {
+    spread = max(spread, -0.5 * spread);  // past the focus, rays cross and overlap
+    return inversesqrt(spread * spread + 0.024);
+}
+
+// The sun's image. Where it is thinner than a pixel it widens, and dims to match.
+float glint(vec2 miss, vec2 footprint) {
+    const float WIDTH2 = 0.0006;
+    float width2 = WIDTH2 + 0.2 * dot(footprint, footprint);
+    float falloff = 1.0 / (width2 + dot(miss, miss));
+    return 2.6 * WIDTH2 * width2 * falloff * falloff;
 }
 
 void main() {
-    vec4 here = texture(surface, grid_uv(cell));
-    vec2 seen = refracted(cell, here.xy);
-    vec4 bottom = texture(tiles, grid_uv(seen));
+    vec4 here = texture(surface, uv);
+    vec2 spot = here.xy, within = fract(spot) - 0.5;
+    vec2 footprint = max(fwidth(spot), 1e-5);  // of this pixel on the floor
+    vec3 glaze = texture(glazes, spot * glaze_scale + 0.5).rgb * (1.0 - bevel(within));
+    vec3 paint = mix(glaze, GROUT, joint(within, footprint));
 
-    // Where ripples squeeze the floor, joints thinner than a pixel fade instead of flickering.
-    vec2 footprint = fwidth(seen) / pixel;
-    float detail = min(1.0, 1.5 / max(footprint.x, footprint.y));
-    vec3 glaze = bottom.rgb + (bottom.a - 0.5) * detail;
-
-    vec3 light = caustics(here.z);
-    vec3 water = glaze * (1.32 - 0.32 * inversesqrt(light));
-    water += (light - 1.0) * BLEACH * (0.25 + bottom.g);
-    water *= 1.0 - dot(here.xy, SUN.xy);  // faces turned to the sun are brighter
-    water = mix(water, SKY, here.w) + glint(here.xy) * SUNLIGHT;
-    colour = vec4(water + dither(), 1.0);
+    vec3 water = paint * (1.15 - 0.15 * here.z) + (caustic(here.z) - 1.0) * paint.g * BLEACH;
+    colour = vec4(water + here.w * SKY + glint(spot - sunspot, footprint), 1.0);
 }

@@ -1,6 +1,7 @@
 """Writing files so that a failure loses nothing."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -8,6 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ripples.errors import UserError
+
+ADVICE = "It needs a writable folder with free space"
 
 
 @contextmanager
@@ -17,23 +20,25 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = error.strerror or error
-        raise UserError(f"cannot write {str(path)!r} ({cause}): choose another place") from error
+        raise UserError(f"cannot write {str(path)!r} ({cause}). {ADVICE}") from error
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes `path`'s place only once it is complete."""
+    """A file that takes `path`'s place only once it is complete. A bad path fails at once."""
     final = Path(os.path.realpath(path))  # write through a link rather than over it
     draft = final.with_name(f".ripples-{os.urandom(6).hex()}.part")
     with explained(path):
-        if final.exists():
-            final.open("r+b").close()  # a folder or a read-only file is refused before the work
+        if final.exists() and not (final.is_file() and os.access(final, os.W_OK)):
+            raise UserError(f"{str(path)!r} is not a writable file: choose another name")
         file = draft.open("xb")
         try:
             with file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+            if final.exists():
+                shutil.copymode(final, draft)
             draft.replace(final)
         finally:
             draft.unlink(missing_ok=True)

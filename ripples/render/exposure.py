@@ -1,24 +1,49 @@
 """Keeps rough water legible, as a camera's exposure keeps a bright day legible.
 
-The shortest waves are also the fastest to flicker. In a downpour they would break the caustics
-into static, so the rougher the whole pool is, the more it is blurred and flattened for drawing.
+The shortest waves carry the grid's own noise and flicker fastest. In a downpour they would break
+the caustics into static, so the rougher the whole pool is, the more its picture is blurred and
+flattened. The water itself is not touched.
 """
 
+import math
+
 import numpy as np
-from numpy.typing import NDArray
+from numba import njit
 
-CALM_BLUR, ROUGH_BLUR = 0.8, 2.4  # standard deviations, in cells
-ROUGH = 0.02  # the curvature at which the blur is halfway between them
-ROUGHEST = 0.05  # the curvature that rougher water is scaled down to
-TAPS = np.arange(6)  # as in blur.frag
+from ripples.water.kernels import Grid
+
+CALM_BLUR, ROUGH_BLUR = 0.9, 2.4  # standard deviations, in cells
+ROUGH = 0.02  # the mean curvature at which the blur is halfway between them
+ROUGHEST = 0.055  # the mean curvature that rougher water is scaled down to
+REACH = 5  # cells to either side
 
 
-def blur_weights(heights: NDArray[np.float32]) -> tuple[list[float], list[float]]:
-    """Weights for blur.frag, across and then down."""
-    rows = heights[:: max(len(heights) // 64, 1)]
-    curvature = float(np.abs(rows[:, 2:] + rows[:, :-2] - 2 * rows[:, 1:-1]).mean())
-    sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * curvature**2 / (curvature**2 + ROUGH**2)
-    weights = np.exp(-0.5 * (TAPS / sigma) ** 2)
-    weights /= 2 * weights.sum() - weights[0]
-    gain = (1 + (curvature / ROUGHEST) ** 2) ** -0.5
-    return weights.tolist(), (gain * weights).tolist()
+@njit(cache=True, fastmath=True)
+def expose(heights: Grid, exposed: Grid) -> None:
+    """Write a blurred and scaled copy of the heights."""
+    rows, columns = heights.shape
+    flat, total = heights.reshape(-1), np.float32(0)
+    for i in range(flat.size - 2):
+        total += abs((flat[i] - flat[i + 1]) + (flat[i + 2] - flat[i + 1]))
+    roughness2 = (total / flat.size) ** 2
+    sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * roughness2 / (roughness2 + ROUGH**2)
+
+    weights, area = np.empty(2 * REACH + 1, np.float32), 0.0
+    for tap in range(2 * REACH + 1):
+        weights[tap] = math.exp(-0.5 * ((tap - REACH) / sigma) ** 2)
+        area += weights[tap]
+    gain = np.float32(1 / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
+
+    # Down the columns, then along the row. Beyond the border, whose cells are 0, the water is flat.
+    padded = np.zeros(columns + 2 * REACH, np.float32)
+    for row in range(rows):
+        for column in range(columns):
+            down = np.float32(0)
+            for tap in range(2 * REACH + 1):
+                down += weights[tap] * heights[min(max(row + tap - REACH, 0), rows - 1), column]
+            padded[column + REACH] = down
+        for column in range(columns):
+            along = np.float32(0)
+            for tap in range(2 * REACH + 1):
+                along += weights[tap] * padded[column + tap]
+            exposed[row, column] = gain * along

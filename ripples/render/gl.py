@@ -67,8 +67,8 @@ class Target:
 class Pass:
     """A fragment shader that runs over the whole viewport."""
 
-    def __init__(self, gl: moderngl.Context, fragment: str) -> None:
-        self._triangle = gl.vertex_array(load_program(gl, "cover.vert", fragment), [])
+    def __init__(self, gl: moderngl.Context, fragment: str, vertex: str = "cover.vert") -> None:
+        self._triangle = gl.vertex_array(load_program(gl, vertex, fragment), [])
 
     def draw(self, into: moderngl.Framebuffer, **uniforms: object) -> None:
         into.use()

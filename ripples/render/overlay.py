@@ -3,10 +3,11 @@
 import ctypes
 
 import moderngl
+import numpy as np
 from slimgui import imgui
 
 from ripples.frame import Size
-from ripples.render.gl import blending, load_program, refill, set_uniforms
+from ripples.render.gl import Target, blending, load_program, refill, set_uniforms
 
 
 class OverlayRenderer:
@@ -59,7 +60,10 @@ class OverlayRenderer:
         """Mirror an atlas, which ImGui fills with glyphs as it meets new letters and sizes."""
         status = imgui.TextureStatus
         if atlas.status in (status.WANT_CREATE, status.WANT_UPDATES):
-            texture = self._gl.texture((atlas.width, atlas.height), 4, atlas.get_pixels())
+            # Letters sit on whole pixels, so their coverage alone will do, with no filtering.
+            texture = Target(self._gl, (atlas.width, atlas.height), "f4", channels=1).texture
+            texture.write(atlas.get_pixels()[3::4] / np.float32(255))
+            texture.swizzle = "111R"
             self._atlases.pop(atlas.get_tex_id(), None)
             self._atlases[texture.glo] = texture
             atlas.set_tex_id(texture.glo)

@@ -17,7 +17,7 @@ NOTCH = 1.15  # growth of the stone for a notch of the wheel
 WAKE_SPACING = 0.25  # of the stone's radius
 WAKE_STRENGTH = 0.14  # of a stone's, as eight of them overlap
 RAIN_RADII = (3.0, 4.0)
-RAIN_STRENGTHS = (0.25, 0.6)
+RAIN_STRENGTHS = (0.3, 0.7)
 HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
 SPLASH_STEPS = 50
 # Water springs back after a stone and falls again. That gives each splash a train of rings.

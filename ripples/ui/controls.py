@@ -31,7 +31,7 @@ PANEL: list[tuple[str, str, Request]] = [
     ("Esc", "Back, then quit", Command.BACK),
 ]
 FIRST_SHOWN, AWAKE, MESSAGE_SHOWN, STONE_SHOWN = 6.0, 2.0, 4.0, 0.8  # seconds
-SMALLEST = (660, 340)  # units that the controls need; in a smaller window they shrink
+SMALLEST = (700, 360)  # units that the controls need; in a smaller window they shrink
 SETTLE_FRAMES = 4  # ImGui takes one pointer event a frame, and sizes a card a frame late
 NOWHERE = (-1e9, -1e9)
 
@@ -127,10 +127,11 @@ class Controls:
         chips.append(("H", "More", "", self.panel_open, Command.PANEL))
         clicked = []
         with card("chips", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
+            label("Rings")
             for key, text, note, on, request in chips:
+                imgui.same_line()
                 if chip(key, text, note, on):
                     clicked.append(request)
-                imgui.same_line()
             self._cards.append((imgui.get_window_pos(), imgui.get_window_size()))
         if self.panel_open:
             with card("panel", (foot[0], foot[1] - units(56)), (0.5, 1), 1.0):

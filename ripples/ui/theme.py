@@ -20,14 +20,13 @@ TEXT_SIZE = 17  # in units, like every length in this package: pixels on a small
 
 def load_fonts() -> None:
     """Fredoka, with pygame's own font behind it for the letters that it lacks."""
-    fonts = imgui.get_io().fonts
-    fonts.add_font_from_memory_ttf(Path(font_files["FredokaOne"]).read_bytes(), TEXT_SIZE)
-    behind = imgui.FontConfig()
-    behind.merge_mode = True
     pygame = find_spec("pygame")
     assert pygame and pygame.origin
-    fallback = Path(pygame.origin).with_name("freesansbold.ttf")
-    fonts.add_font_from_memory_ttf(fallback.read_bytes(), TEXT_SIZE, behind)
+    config = imgui.FontConfig()
+    config.pixel_snap_h, config.oversample_h = True, 1
+    for font in Path(font_files["FredokaOne"]), Path(pygame.origin).with_name("freesansbold.ttf"):
+        imgui.get_io().fonts.add_font_from_memory_ttf(font.read_bytes(), TEXT_SIZE, config)
+        config.merge_mode = True
 
 
 def apply_theme(unit: float) -> None:
@@ -37,8 +36,8 @@ def apply_theme(unit: float) -> None:
     style.window_padding = (round(7 * unit),) * 2
     style.item_spacing = (round(5 * unit), round(4 * unit))
     style.window_rounding = 24 * unit
+    style.anti_aliased_lines_use_tex = False
     style.window_border_size = 0
     style.window_min_size = (1, 1)
-    style.circle_tessellation_max_error = 0.15
     style.colors[imgui.Col.WINDOW_BG] = GLASS
     style.colors[imgui.Col.TEXT] = WHITE

@@ -1,12 +1,13 @@
 """The live loop: events → requests → steps → frame → picture."""
 
 import time
+from collections.abc import Iterable
 
 import pygame
 
 from ripples.actions import Command, Request
 from ripples.clock import SECOND, Clock
-from ripples.frame import Frame, Size
+from ripples.frame import Frame
 from ripples.render.layout import Layout
 from ripples.render.overlay import OverlayRenderer
 from ripples.render.pool import PoolRenderer
@@ -21,8 +22,8 @@ CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace whe
 
 
 class App:
-    def __init__(self, settings: Settings, size: Size, fullscreen: bool = False) -> None:
-        self.display = Display(size, fullscreen)
+    def __init__(self, display: Display, settings: Settings) -> None:
+        self.display = display
         self.scene = Pool(settings)
         self._renderer = PoolRenderer(self.display.gl)
         self._overlay = OverlayRenderer(self.display.gl)
@@ -40,13 +41,13 @@ class App:
         last = time.perf_counter_ns()
         while self.running:
             now = time.perf_counter_ns()
-            self.tick(now - last)
+            self.tick(now - last, pygame.event.get())
             last = now
             time.sleep(max(frame_time - (time.perf_counter_ns() - now) / SECOND, 0))
 
-    def tick(self, nanoseconds: int) -> bool:
+    def tick(self, nanoseconds: int, events: Iterable[pygame.Event]) -> bool:
         """One turn of the loop, after that much time. Returns whether it drew a picture."""
-        for event in pygame.event.get():
+        for event in events:
             self._stale = True
             if event.type == pygame.WINDOWMINIMIZED:
                 self._minimised = True
@@ -105,11 +106,11 @@ class App:
         """Draw the scene and the controls, and return what was clicked among them."""
         display, frame = self.display, self._frame()
         layout = Layout(display.pixels, frame.grid)
-        self._renderer.draw(frame, display.gl.screen, layout.pixels)
         clicked = self.controls.lay_out(
             frame, self.paused, layout.pixels, display.density, layout.scale
         )
-        self._overlay.draw(display.gl.screen, layout.pixels)
+        self._renderer.draw(frame, display.screen, layout.pixels)
+        self._overlay.draw(display.screen, layout.pixels)
         return clicked
 
     def _save_picture(self) -> None:

@@ -15,6 +15,7 @@ from ripples.render.gl import NEEDS_OPENGL
 NO_DISPLAY = (
     "there is no display: start Ripples from a desktop, or write a picture with -o pool.png"
 )
+INDIRECT_TOUCH = (1, 2)  # of SDL_TouchDeviceType
 GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
@@ -29,7 +30,7 @@ GL_ATTRIBUTES = {
 
 
 def load_sdl() -> ctypes.CDLL:
-    """pygame's own copy of SDL, for the two things that pygame.Window does not offer."""
+    """pygame's own copy of SDL, for the few things that pygame.Window does not offer."""
     module = Path(pygame.base.__file__)
     sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
@@ -56,6 +57,7 @@ class Display:
         except Exception as error:  # glcontext raises nothing narrower
             raise UserError(f"OpenGL did not start ({error}). {NEEDS_OPENGL}") from error
         self.gl.gc_mode = "auto"
+        self.screen = self.gl.screen
         self._sdl = load_sdl()
         self._sdl.SDL_GL_SetSwapInterval(1)  # may fail; the loop has its own cap
         self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
@@ -81,6 +83,10 @@ class Display:
         """The middle of the spot that a mouse event names."""
         return (position[0] + 0.5) * self.density, (position[1] + 0.5) * self.density
 
+    def is_trackpad(self, touch_id: int) -> bool:
+        """macOS reports fingers on a trackpad too, and those are not on the picture."""
+        return self._sdl.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) in INDIRECT_TOUCH
+
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
@@ -90,6 +96,10 @@ class Display:
 
     def show(self) -> None:
         self._window.show()
+
+    def close(self) -> None:
+        self.gl.gc_mode = None  # its objects go with the context, not one by one afterwards
+        self._window.destroy()
 
     def flip(self) -> None:
         self._window.flip()

@@ -68,6 +68,8 @@ class Input:
     def requests(self, event: pygame.Event) -> Iterator[Request]:
         if getattr(event, "touch", False):  # a finger's echo as a mouse event
             return
+        if hasattr(event, "touch_id") and self._display.is_trackpad(event.touch_id):
+            return
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Command.QUIT
@@ -81,6 +83,8 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 yield from self._press(MOUSE, self._display.mouse_pixel(event.pos))
             case pygame.MOUSEMOTION:
+                if not event.buttons[0]:  # it may have come up while another window had the mouse
+                    yield from self._lift(MOUSE)
                 yield from self._move(MOUSE, self._display.mouse_pixel(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 yield from self._lift(MOUSE)
@@ -125,4 +129,7 @@ class Input:
         return event.x * width, event.y * height
 
     def _cell(self, pixel: Point) -> Point:
-        return Layout(self._display.pixels, self._grid).cell_at(pixel)
+        """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
+        reach = 4.0 * max(self._grid)
+        x, y = Layout(self._display.pixels, self._grid).cell_at(pixel)
+        return min(max(x, -reach), reach), min(max(y, -reach), reach)

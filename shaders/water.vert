@@ -1,0 +1,18 @@
+#version 330 core
+// Works out at three vertices all that water.frag needs of the pool's shape. Software OpenGL
+// takes several times as long to read a uniform as an input, and pays it for every pixel.
+#include "cover.glsl"
+#include "pool.glsl"
+
+uniform sampler2D glazes;
+noperspective out vec2 uv;       // into the surface
+noperspective out vec2 sunspot;  // the spot seen when the slope mirrors the sun into the eye
+flat out vec2 glaze_scale;       // from tiles to the glaze texture
+
+void main() {
+    vec2 cell = cover();
+    uv = grid_uv(cell);
+    vec2 mirror = -0.11 * SUN.xy - 0.03 * (uv - 0.5);
+    sunspot = to_lattice(to_tiles(cell + REFRACTION * mirror));
+    glaze_scale = 1.0 / vec2(textureSize(glazes, 0));
+}

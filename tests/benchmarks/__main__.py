@@ -1,0 +1,18 @@
+"""Times Ripples beside its baselines: `python -m tests.benchmarks [NAME ...]`. Needs Xvfb."""
+
+import os
+import sys
+from importlib import import_module
+
+from tests.desktop import x_server
+
+NAMES = ("solver", "start", "footprint", "frames")
+
+with x_server() as display:
+    os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    print("| Measure | Ripples | Baseline | Ratio |\n|---|---|---|---|")
+    for name in sys.argv[1:] or NAMES:
+        for row in import_module(f"tests.benchmarks.{name}").measure():
+            print("|", " | ".join(row), "|", flush=True)
+    if "pygame" in sys.modules:
+        sys.modules["pygame"].quit()  # before its X server goes

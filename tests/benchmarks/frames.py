@@ -1,0 +1,59 @@
+"""The whole live toy against the bare 16-fetch shader, in the same window."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from ripples.clock import SECOND
+from ripples.render.gl import Target, set_uniforms, shader_source
+from ripples.scenes.settings import Settings
+from ripples.window.app import App
+from ripples.window.display import Display
+from tests.benchmarks.timing import race, row
+
+BARE = f"""#version 330 core
+{(Path(__file__).parent.parent / "direct.glsl").read_text()}
+noperspective in vec2 cell;
+out vec4 colour;
+void main() {{
+    vec2 slope = direct_slope(cell), at = (4.0 * cell + 150.0 * slope) / 45.0;
+    float checker = mod(floor(at.x) + floor(at.y), 2.0);
+    vec3 tile = mix(vec3(0.16, 0.52, 0.68), vec3(0.2, 0.6, 0.74), checker);
+    tile = mix(vec3(0.08, 0.3, 0.42), tile, step(0.07, min(fract(at.x), fract(at.y))));
+    float facing = dot(normalize(vec3(-5.0 * slope, 1.0)), normalize(vec3(-0.2, -0.3, 1.0)));
+    colour = vec4(tile + pow(max(facing, 0.0), 120.0), 1.0);
+}}
+"""
+
+
+def bare_frame(app):
+    """A function that only uploads the heights, draws them and flips: no solver, no events."""
+    gl = app.display.gl
+    triangle = gl.vertex_array(gl.program(shader_source("cover.vert"), BARE), [])
+    texture = Target(gl, (240, 135), "f4", channels=1).texture
+    heights = app.scene.frame().heights
+
+    def draw():
+        texture.write(heights)
+        gl.screen.use()
+        set_uniforms(triangle.program, heights=texture, span=(-0.5, 134.5, 239.5, -0.5))
+        triangle.render(vertices=3)
+        app.display.flip()
+
+    return draw
+
+
+def live_frame(app):
+    app.controls.wake()
+    assert app.tick(SECOND // 60, pygame.event.get())
+
+
+def measure():
+    for width, height in ((1920, 1080), (960, 540), (1333, 1000)):
+        app = App(Display((width, height), False), Settings(rain=200, damping=0.999))
+        for _ in range(600):
+            app.scene.step()
+        times = race(partial(live_frame, app), bare_frame(app), calls=30)
+        yield row(f"A frame at {width}×{height}, downpour, controls showing", *times)
+        app.display.close()

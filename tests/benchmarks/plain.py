@@ -1,0 +1,14 @@
+"""The solver as anyone would first write it in Numba."""
+
+from numba import njit
+
+
+@njit(cache=True)
+def classic(cur, prev, steps, courant2, damping):
+    for _ in range(steps):
+        for y in range(1, cur.shape[0] - 1):
+            for x in range(1, cur.shape[1] - 1):
+                axis = cur[y - 1, x] + cur[y + 1, x] + cur[y, x - 1] + cur[y, x + 1]
+                laplacian = axis - 4 * cur[y, x]
+                prev[y, x] = (2 * cur[y, x] - prev[y, x] + courant2 * laplacian) * damping
+        cur, prev = prev, cur

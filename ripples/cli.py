@@ -1,6 +1,7 @@
 """The command line: options become a scene's settings, and a window or a file to show it in."""
 
 import argparse
+import gc
 import re
 import signal
 import sys
@@ -62,7 +63,7 @@ def build_parser() -> Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("scene", nargs="?", default="pool", choices=SCENES, metavar="SCENE", help="see --list")
+    add("scene", nargs="?", default="pool", metavar="SCENE", help="see --list")
     add("--list", action="store_true", help="list the scenes")
     add("--version", action="version", version=f"ripples {version('ripples')}")
     add("--size", type=size_type(*PICTURE_SIDES), default="960x540", metavar="WxH",
@@ -102,16 +103,24 @@ def run(options: argparse.Namespace) -> None:
         seconds = SECONDS if options.seconds is None else options.seconds
         export_picture(settings, options.output, options.size, seconds)
     else:
+        # Loading makes many objects and frees few. Not scanning them starts sooner, and spares
+        # the live loop a long collection.
+        gc.disable()
         from ripples.window.app import App
         from ripples.window.display import Display
 
         with closing(Display(options.size, options.fullscreen)) as display:
-            App(display, settings).run()
+            app = App(display, settings)
+            gc.freeze()
+            gc.enable()
+            app.run()
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = build_parser()
     options = parser.parse_args(arguments)
+    if options.scene not in SCENES:
+        parser.error(f"there is no scene {options.scene!r}; the scenes are: {', '.join(SCENES)}")
     if options.seconds is not None and not options.output:
         parser.error("--seconds needs -o FILE")
     if options.fullscreen and options.output:

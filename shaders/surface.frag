@@ -21,8 +21,8 @@ void main() {
     vec2 spot = to_lattice(seen);
     spot += (spot - clamp(spot, -half_floor, half_floor)) * (WALL_ROWS / (WALL - RIM) - 1.0);
 
-    // Its light came in nearer the sun and from down the slope, which draws bright lines thin.
-    float area = bilinear(slopes, cell + 3.0 * SUN.xy - 8.0 * slope).z;
+    // Its light came in from further down the slope, which draws bright lines thin.
+    float area = bilinear(slopes, cell - 8.0 * slope).z;
     float power = area - 1.0;
     area = 1.0 + power * inversesqrt(1.0 + power * power / (STRONGEST * STRONGEST));
     float shaded = smoothstep(-0.3, 0.2, shore(seen + 2.2 * SUN.xy));

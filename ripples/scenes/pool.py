@@ -46,6 +46,8 @@ class Pool:
         self._rebounds: defaultdict[int, list[tuple[float, ...]]] = defaultdict(list)  # by step
         self._steps = 0
         self.field.drop(0, 0, strength=0)  # compile the kernels now, not at the first click
+        if self._raining:
+            self._drop_rain()
         for _ in range(HEAD_START if self._raining else 1):
             self.step()
 

@@ -4,12 +4,15 @@ pygame is set up and checked here, before any module of this package can use it.
 """
 
 import os
+import sys
 
 from ripples.errors import UserError
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp on dense Windows screens
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the click that focuses drops a stone
+if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+    os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # looking for Wayland would only print an error
 
 import pygame
 

@@ -15,7 +15,6 @@ from ripples.render.gl import NEEDS_OPENGL
 NO_DISPLAY = (
     "there is no display: start Ripples from a desktop, or write a picture with -o pool.png"
 )
-INDIRECT_TOUCH = (1, 2)  # of SDL_TouchDeviceType
 GL_ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
@@ -30,7 +29,7 @@ GL_ATTRIBUTES = {
 
 
 def load_sdl() -> ctypes.CDLL:
-    """pygame's own copy of SDL, for the few things that pygame.Window does not offer."""
+    """pygame's own copy of SDL, for the two things that pygame.Window does not offer."""
     module = Path(pygame.base.__file__)
     sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
@@ -83,10 +82,6 @@ class Display:
         """The middle of the spot that a mouse event names."""
         return (position[0] + 0.5) * self.density, (position[1] + 0.5) * self.density
 
-    def is_trackpad(self, touch_id: int) -> bool:
-        """macOS reports fingers on a trackpad too, and those are not on the picture."""
-        return self._sdl.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) in INDIRECT_TOUCH
-
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:
@@ -98,7 +93,7 @@ class Display:
         self._window.show()
 
     def close(self) -> None:
-        self.gl.gc_mode = None  # its objects go with the context, not one by one afterwards
+        self.gl.gc_mode = "context_gc"  # its objects go with it, not one by one afterwards
         self._window.destroy()
 
     def flip(self) -> None:

@@ -68,8 +68,6 @@ class Input:
     def requests(self, event: pygame.Event) -> Iterator[Request]:
         if getattr(event, "touch", False):  # a finger's echo as a mouse event
             return
-        if hasattr(event, "touch_id") and self._display.is_trackpad(event.touch_id):
-            return
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Command.QUIT

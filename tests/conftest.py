@@ -1,0 +1,56 @@
+"""Fixtures for OpenGL and Xvfb, which skip where those are missing. In CI a skip is a failure."""
+
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from ripples.errors import UserError
+from ripples.render.offscreen import open_context
+from ripples.render.pool import PoolRenderer
+from tests.desktop import x_server
+
+settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--repaint", action="store_true", help="rewrite the reference pictures")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def gl():
+    try:
+        return open_context()
+    except UserError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def renderer(gl):
+    return PoolRenderer(gl)
+
+
+@pytest.fixture(scope="session")
+def needs():
+    def check(*programs):
+        if missing := [name for name in programs if not shutil.which(name)]:
+            pytest.skip(f"needs {' and '.join(missing)}")
+
+    return check
+
+
+@pytest.fixture
+def display(gl, needs):
+    needs("Xvfb", "xdotool")
+    with x_server() as name:
+        yield name

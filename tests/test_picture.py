@@ -1,0 +1,123 @@
+"""What the shaders draw. `pytest --repaint` rewrites the references in tests/pictures."""
+
+import subprocess
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from ripples.actions import Drag, Press
+from ripples.data import SHADERS
+from ripples.render.gl import Pass, Target, set_uniforms, shader_source
+from ripples.render.offscreen import photograph
+from tests.test_pool import play
+
+HERE = Path(__file__).parent
+STAGES = sorted([*SHADERS.glob("*.vert"), *SHADERS.glob("*.frag")])
+STONES = Press(60, 55), 40, Press(150, 80), 30, Press(200, 40), 10
+REFERENCES = {
+    "stones": ((480, 270), STONES, {}),
+    "wake-on-deck": ((320, 320), (Press(30, 100), 20, Drag(200, 40), 15), {}),
+    "downpour": ((480, 270), (240,), {"rain": 200, "damping": 0.999}),
+}
+
+
+@pytest.fixture
+def draw(gl, renderer):
+    return lambda frame, size=(960, 540): np.asarray(photograph(gl, renderer, frame, size), float)
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_matches_the_reference(draw, name, request):
+    size, script, settings = REFERENCES[name]
+    picture, path = draw(play(*script, **settings).frame(), size), HERE / "pictures" / f"{name}.png"
+    if request.config.getoption("--repaint"):
+        Image.fromarray(picture.astype(np.uint8)).save(path, optimize=True)
+    difference = np.abs(picture - np.asarray(Image.open(path)))
+    failed = path.parent / "failed" / path.name
+    # Drivers differ in the last bits, and in which side of a seam a pixel falls on.
+    alike = difference.mean() < 1 and (difference > 24).mean() < 0.004
+    if not alike:
+        failed.parent.mkdir(exist_ok=True)
+        Image.fromarray(np.vstack([picture, difference]).astype(np.uint8)).save(failed)
+    assert alike, f"the picture and its difference are in {failed}"
+
+
+def test_fast_filtering_equals_the_direct_16_fetch_form(gl):
+    grid, samples = (40, 30), (331, 257)
+    heights = np.random.default_rng(0).uniform(-1, 1, grid[::-1]).astype(np.float32)
+    uploaded, slopes = Target(gl, grid, "f4", channels=1), Target(gl, grid, "f4")
+    uploaded.texture.write(heights)
+    whole = (-0.5, -0.5, 39.5, 29.5)
+    Pass(gl, "slopes.frag").draw(
+        slopes.framebuffer, span=whole, grid=grid, tile=1, heights=uploaded.texture
+    )
+    both = "\n".join(
+        [
+            "#version 330 core",
+            shader_source("pool.glsl"),
+            shader_source("filter.glsl"),
+            (HERE / "direct.glsl").read_text(),
+            "uniform sampler2D slopes; noperspective in vec2 cell; out vec4 pair;",
+            "void main() { pair = vec4(bilinear(slopes, cell).xy, direct_slope(cell)); }",
+        ]
+    )
+    program, result = gl.program(shader_source("cover.vert"), both), Target(gl, samples, "f4")
+    result.framebuffer.use()
+    inputs = {"heights": uploaded.texture, "slopes": slopes.texture}
+    set_uniforms(program, span=(0, 0, 39, 29), grid=grid, **inputs)
+    gl.vertex_array(program, []).render(vertices=3)
+    pairs = np.frombuffer(result.texture.read(), np.float32).reshape(-1, 4)
+    assert pairs[:, 2:].std() > 0.2
+    np.testing.assert_allclose(pairs[:, :2], pairs[:, 2:], atol=2e-5)
+
+
+@pytest.mark.parametrize("size", [(960, 540), (600, 900), (1500, 400)])
+def test_a_ring_is_round_and_around_its_stone_in_any_picture(draw, size):
+    still, ring = (draw(play(*script).frame(), size) for script in ((), (Press(100, 60), 30)))
+    rows, columns = np.nonzero((ring - still)[..., 1] > 50)
+    scale = min(size[0] / 240, size[1] / 135)
+    assert np.ptp(columns) == pytest.approx(np.ptp(rows), abs=1.5 * scale)
+    middle = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
+    stone = size[0] / 2 - 19.5 * scale, size[1] / 2 - 7 * scale
+    assert middle == pytest.approx(stone, abs=scale)
+
+
+def test_the_grids_own_noise_does_not_show(draw):
+    still = play().frame()
+    checkers = 0.05 * (-1.0) ** np.add.outer(np.arange(135), np.arange(240))
+    noisy = replace(still, heights=checkers.astype(np.float32))
+    assert np.abs(draw(noisy) - draw(still))[60:-60, 60:-60].mean() < 0.2
+
+
+@pytest.mark.parametrize("rain", [4, 200])
+def test_a_small_picture_is_a_large_one_scaled_down(draw, rain):
+    """Detail that is drawn finer than a pixel, and so would shimmer, shows as a difference."""
+    frame = play(1200, rain=rain, damping=0.999).frame()
+    reduced = draw(frame, (3840, 2160)).reshape(540, 4, 960, 4, 3).mean(axis=(1, 3))
+    difference = np.abs(draw(frame) - reduced)
+    assert difference.mean() < 2.5
+    assert (difference > 40).mean() < 0.003
+
+
+def test_the_wildest_water_neither_whites_out_nor_goes_dark(draw):
+    water = draw(play(3600, rain=1000, damping=1.0).frame())[30:-30, 30:-30]
+    assert (water.min(axis=2) > 240).mean() < 0.02
+    assert (water.max(axis=2) < 50).mean() < 0.001
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 700), (333, 187), (961, 541)])
+@pytest.mark.parametrize("grid", [(240, 135), (8, 8), (4096, 8), (700, 900)])
+def test_every_pixel_is_painted(draw, size, grid):
+    assert draw(play(grid=grid).frame(), size).max(axis=2).min() > 30
+
+
+@pytest.mark.parametrize("path", STAGES, ids=lambda path: path.name)
+def test_the_reference_compiler_accepts_the_shader(needs, path):
+    needs("glslangValidator")
+    command = ["glslangValidator", "--stdin", "-S", path.suffix[1:]]
+    source = shader_source(path.name).encode("ascii")  # some drivers refuse anything else
+    done = subprocess.run(command, input=source, capture_output=True)
+    assert done.returncode == 0, done.stdout.decode()

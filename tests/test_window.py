@@ -1,0 +1,127 @@
+"""The real window on a private X server, driven by xdotool and judged from screenshots."""
+
+import subprocess
+import time
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.desktop import RIPPLES, environment, eventually, running, toy
+
+CHIPS = {"1": (310, 481), "2": (430, 481), "3": (545, 481)}  # a plain spot on each
+
+
+def steady(pool):
+    """A screenshot, once the picture has stopped changing."""
+
+    def twice_alike():
+        first = pool.screenshot()
+        time.sleep(0.3)
+        return [first] if first.any() and np.array_equal(first, pool.screenshot()) else None
+
+    return eventually(twice_alike)[0]
+
+
+def changed(pool, before):
+    """Where the picture differs from `before`, away from the hint and the chips."""
+    mask = np.abs(steady(pool) - before).max(axis=2) > 30
+    mask[:90] = mask[-90:] = False
+    return mask
+
+
+def lit_chips(pool):
+    shot = pool.screenshot()
+    return [name for name, (x, y) in CHIPS.items() if shot[y, x, 0] > 200 > shot[y, x, 2]]
+
+
+@pytest.fixture
+def paused(display, tmp_path):
+    with toy(display, "--rain", "0", HOME=tmp_path) as pool:
+        pool.move(20, 200)
+        pool.key("space")
+        yield pool
+
+
+def test_it_opens_on_moving_water_and_escape_quits_quietly(display):
+    with toy(display) as pool:
+        first = eventually(lambda: [s] if (s := pool.screenshot()).any() else None)[0]
+        assert first[..., 2].mean() > 140 > first[..., 0].mean()
+        eventually(lambda: np.abs(pool.screenshot() - first)[100:400].max() > 40)
+        pool.key("Escape")
+        assert pool.process.wait(30) == 0
+        assert pool.process.stderr.read() == ""
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1500, 1100), (500, 800)])
+def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
+    paused.xdotool("windowmove", paused.window, 0, 0, "windowsize", paused.window, *size)
+    eventually(lambda: tuple(paused.box()[2:]) == size)
+    before, at = steady(paused), (size[0] * 3 // 4, size[1] // 2 - 40)
+    assert before.max(axis=2).min() > 30  # all of the new size is painted
+    paused.move(*at, "click", 1)
+    rows, columns = np.nonzero(changed(paused, before))
+    assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=2)
+
+
+def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
+    before = steady(paused)
+    paused.move(150, 270, "mousedown", 1)
+    paused.move(800, 270, "mouseup", 1)
+    assert changed(paused, before)[250:290, 150:800].any(axis=0).all()
+    paused.key("c")
+    assert not changed(paused, before).any()
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
+def test_the_digit_keys_light_their_chips_on_any_layout(display, needs, layout):
+    needs("setxkbmap")
+    subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=display), check=True)
+    with toy(display) as pool:
+        pool.move(*CHIPS["1"])  # which keeps the chips from fading
+        for name, keycode in (("3", 12), ("1", 10), ("2", 11)):
+            pool.key(keycode)
+            eventually(lambda name=name: lit_chips(pool) == [name])
+
+
+def test_clicking_a_chip_drops_no_stone(paused):
+    before = steady(paused)
+    paused.move(*CHIPS["3"], "click", 1)
+    eventually(lambda: lit_chips(paused) == ["3"])
+    paused.key("space")
+    time.sleep(0.5)
+    paused.key("space")
+    assert not changed(paused, before).any()
+
+
+def test_a_picture_asked_for_just_before_quitting_is_saved(paused, tmp_path):
+    paused.key("p", "p", "Escape")
+    assert paused.process.wait(30) == 0
+    saved = list(tmp_path.glob("Pictures/Ripples/*.png"))
+    assert [np.shape(Image.open(path)) for path in saved] == [(540, 960, 3)] * 2
+
+
+def test_full_screen_and_minimising_under_a_window_manager(display, needs, tmp_path):
+    needs("openbox")
+    ready, env = tmp_path / "ready", environment(DISPLAY=display, HOME=tmp_path)
+    with running(["openbox", "--startup", f"touch '{ready}'"], env=env, stderr=subprocess.DEVNULL):
+        eventually(ready.exists)
+        with toy(display, "--fullscreen") as pool:
+            for size, key in (([1920, 1200], "Escape"), ([960, 540], "F11"), ([1920, 1200], "F11")):
+                eventually(lambda size=size: pool.box()[2:] == size)
+                time.sleep(0.3)
+                pool.key(key)
+            eventually(lambda: pool.box()[2:] == [960, 540])
+            pool.xdotool("windowminimize", "--sync", pool.window)
+            pool.xdotool("windowactivate", "--sync", pool.window)
+            time.sleep(0.3)
+            shown = pool.screenshot()
+            eventually(lambda: np.abs(pool.screenshot() - shown)[100:400].max() > 40)
+
+
+def test_old_opengl_is_one_line(display):
+    env = environment(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+    done = subprocess.run(RIPPLES, env=env, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
+    assert "OpenGL 3.3" in done.stderr

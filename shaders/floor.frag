@@ -12,10 +12,11 @@ const vec3 AQUA = vec3(0.26, 0.68, 0.80);
 const vec3 COBALT = vec3(0.14, 0.30, 0.58);
 
 void main() {
-    vec2 at = floor(cell), past = abs(at + 0.5) - half_floor;
-    float row = ceil(max(past.x, past.y));  // 1 at the foot of a wall, 0 and down on the floor
+    vec2 at = floor(cell), up = abs(up_the_walls(at + 0.5)), inside = half_floor - abs(at + 0.5);
+    float row = ceil(max(up.x, up.y));  // of a wall, from 1 at its foot
+    bool band = floor(min(inside.x, inside.y)) == 1.0;
     vec3 random = hash(at);
-    vec3 colour = row == -1.0 || row >= WALL_ROWS
+    vec3 colour = band || row >= WALL_ROWS
         ? COBALT * (0.85 + 0.3 * random.x)
         : mix(PALE, AQUA, 0.65 * random.x * random.x + 0.35 * noise(0.25 * at + 40.0));
 

@@ -20,6 +20,9 @@ vec2 half_pool() { return 0.5 * grid / tile; }
 // The point of the floor's lattice under p. It is stretched a little, so that whole tiles fit.
 vec2 to_lattice(vec2 p) { return p * half_floor / (half_pool() - WALL); }
 
+// How far a spot of the lattice is past the foot of a wall. The near wall hides under the rim.
+vec2 up_the_walls(vec2 spot) { return spot - clamp(spot, -half_floor, vec2(half_floor.x, 1e6)); }
+
 // Distance from the water's edge: negative on the water, positive on land.
 float shore(vec2 p) {
     vec2 q = abs(p) - half_pool() + RIM + CORNER;

@@ -9,8 +9,8 @@ void main() {
     float cloud = 0.0;
     for (int octave = 0; octave < 4; octave++) {
         float scale = exp2(float(octave));
-        cloud += noise(4.0 * scale * cell + 17.0 * scale) / (2.0 * scale);
+        cloud += noise(5.0 * scale * cell + 23.0 * scale) / (2.0 * scale);
     }
     float haze = min(dot(cell, cell), 1.0);
-    brightness = vec4(mix(0.5 * haze, 1.0, smoothstep(0.45, 0.68, cloud)));
+    brightness = vec4(mix(0.45 * haze, 1.0, smoothstep(0.47, 0.7, cloud)));
 }

@@ -26,7 +26,7 @@ float reflected_sky(vec2 slope) {
     vec3 normal = normalize(vec3(-4.0 * slope, 1.0));
     vec3 ray = normalize(vec3(to_tiles(cell), -EYE));
     float grazing = 1.0 + dot(ray, normal);
-    float fresnel = min(0.14 + 1.6 * grazing * grazing, 0.34);
+    float fresnel = min(0.22 + 1.5 * grazing * grazing, 0.42);
     return fresnel * texture(sky, 0.5 + 0.5 * reflect(ray, normal).xy).r;
 }
 

@@ -19,7 +19,7 @@ void main() {
     // The floor is seen through the slope, and the walls are seen aslant.
     vec2 seen = to_tiles(cell + REFRACTION * slope);
     vec2 spot = to_lattice(seen);
-    spot += (spot - clamp(spot, -half_floor, half_floor)) * (WALL_ROWS / (WALL - RIM) - 1.0);
+    spot += up_the_walls(spot) * (WALL_ROWS / (WALL - RIM) - 1.0);
 
     // Its light came in from further down the slope, which draws bright lines thin.
     float area = bilinear(slopes, cell - 8.0 * slope).z;

@@ -8,7 +8,7 @@ flat in vec2 glaze_scale;
 out vec4 colour;
 
 const vec3 GROUT = vec3(0.27, 0.73, 0.85);
-const vec3 SKY = vec3(0.6, 0.4, 0.33);       // what it adds to blue water
+const vec3 SKY = vec3(0.55, 0.44, 0.36);       // what it adds to blue water
 const vec3 BLEACH = vec3(0.135, 0.1, 0.07);  // sun washes the blue out, and shade deepens it
 
 // A joint shows by the share of the pixel that it covers, so it stays sharp where a ripple
@@ -23,7 +23,7 @@ float joint(vec2 within, vec2 footprint) {
 // A tile is slightly domed, and darkest at the edges that face away from the sun.
 float bevel(vec2 within) {
     vec2 edge = within * within;
-    return dot(edge * edge, 2.5 * within + 2.0);
+    return dot(edge * edge, 4.0 * within + 1.7);
 }
 
 // Caustics: the same sunlight on a smaller area is brighter. Softening keeps a focus finite.

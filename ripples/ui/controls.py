@@ -2,34 +2,15 @@
 
 from slimgui import imgui
 
-from ripples.actions import (
-    DAMPINGS,
-    Calm,
-    Command,
-    Press,
-    Request,
-    ResizeStone,
-    SetDamping,
-    ToggleRain,
-)
+from ripples.actions import Press, Request, ResizeStone
 from ripples.frame import Frame, Point, Size
+from ripples.ui.buttons import Button, bar_buttons, panel_buttons
 from ripples.ui.fade import Fade
 from ripples.ui.theme import NAVY, WHITE, apply_theme, load_fonts
 from ripples.ui.widgets import card, chip, ink, label, units
 
 HINT = "Click or drag to drop stones"
 PAUSED = "Paused. Press Space to play"
-PANEL: list[tuple[str, str, Request]] = [
-    ("Space", "Pause", Command.PAUSE),
-    (".", "One step", Command.STEP),
-    ("Wheel up", "Bigger stones", ResizeStone(1)),
-    ("Wheel down", "Smaller stones", ResizeStone(-1)),
-    ("C", "Calm the water", Calm()),
-    ("Backspace", "Start again", Command.RESTART),
-    ("P", "Save a picture", Command.PICTURE),
-    ("F11", "Full screen", Command.FULLSCREEN),
-    ("Esc", "Back, then quit", Command.BACK),
-]
 FIRST_SHOWN, AWAKE, MESSAGE_SHOWN, STONE_SHOWN = 6.0, 2.0, 4.0, 0.8  # seconds
 SMALLEST = (700, 360)  # units that the controls need; in a smaller window they shrink
 SETTLE_FRAMES = 4  # ImGui takes one pointer event a frame, and sizes a card a frame late
@@ -119,28 +100,24 @@ class Controls:
         if not self._chips.visible:
             return []
         self._cards = []
-        chips: list[tuple[str, str, str, bool, Request]] = [
-            (str(key), name, str(damping), damping == frame.damping, SetDamping(damping))
-            for key, (name, damping) in enumerate(DAMPINGS.items(), 1)
-        ]
-        chips.append(("R", "Rain", "", frame.raining, ToggleRain()))
-        chips.append(("H", "More", "", self.panel_open, Command.PANEL))
-        clicked = []
-        with card("chips", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
+        with card("bar", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
             label("Rings")
-            for key, text, note, on, request in chips:
-                imgui.same_line()
-                if chip(key, text, note, on):
-                    clicked.append(request)
-            self._cards.append((imgui.get_window_pos(), imgui.get_window_size()))
+            imgui.same_line()
+            buttons = bar_buttons(frame, self.panel_open)
+            clicked = self._fill_card(buttons, columns=len(buttons))
         if self.panel_open:
             with card("panel", (foot[0], foot[1] - units(56)), (0.5, 1), 1.0):
-                for number, (key, text, request) in enumerate(PANEL):
-                    if number % 2:
-                        imgui.same_line()
-                    if chip(key, text, on=paused and request == Command.PAUSE, width=265):
-                        clicked.append(request)
-                self._cards.append((imgui.get_window_pos(), imgui.get_window_size()))
+                clicked += self._fill_card(panel_buttons(paused), columns=2, width=265)
+        return clicked
+
+    def _fill_card(self, buttons: list[Button], columns: int, width: float = 0) -> list[Request]:
+        self._cards.append((imgui.get_window_pos(), imgui.get_window_size()))
+        clicked = []
+        for number, button in enumerate(buttons):
+            if number % columns:
+                imgui.same_line()
+            if chip(button.key, button.text, button.note, button.on, width):
+                clicked.append(button.request)
         return clicked
 
     def _notices(self, paused: bool, head: Point) -> None:

@@ -28,12 +28,17 @@ GL_ATTRIBUTES = {
 }
 
 
-def load_sdl() -> ctypes.CDLL:
-    """pygame's own copy of SDL, for the two things that pygame.Window does not offer."""
-    module = Path(pygame.base.__file__)
-    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return sdl
+class Sdl(ctypes.CDLL):
+    """pygame's own copy of SDL, for the few things that pygame.Window does not offer."""
+
+    def __init__(self) -> None:
+        module = Path(pygame.base.__file__)
+        super().__init__(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+        self.SDL_GetWindowFromID.restype = self.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
+
+    def load_opengl_function(self, name: str) -> int:
+        """For moderngl, whose own loader needs a libGL.so that only developers' machines have."""
+        return self.SDL_GL_GetProcAddress(name.encode()) or 0
 
 
 class Display:
@@ -52,12 +57,15 @@ class Display:
             self._window = pygame.Window(
                 "Ripples", size, opengl=True, resizable=True, allow_high_dpi=True, hidden=True
             )
-            self.gl = moderngl.create_context(330)
-        except Exception as error:  # glcontext raises nothing narrower
+        except pygame.error as error:
             raise UserError(f"OpenGL did not start ({error}). {NEEDS_OPENGL}") from error
+        self._sdl = Sdl()
+        moderngl.init_context(self._sdl)
+        self.gl = moderngl.get_context()
+        if self.gl.version_code < 330:
+            raise UserError(f"this is OpenGL {self.gl.info['GL_VERSION']}. {NEEDS_OPENGL}")
         self.gl.gc_mode = "auto"
         self.screen = self.gl.screen
-        self._sdl = load_sdl()
         self._sdl.SDL_GL_SetSwapInterval(1)  # may fail; the loop has its own cap
         self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))

@@ -60,6 +60,19 @@ def test_equals_the_textbook_scheme(water, stones, steps):
     np.testing.assert_allclose(field.heights, expected, atol=1e-4, rtol=1e-4)
 
 
+@pytest.mark.parametrize("stencil", ["classic", "round"])
+@pytest.mark.parametrize(("columns", "rows"), [(333, 401), (5000, 41), (41_000, 6), (3, 30_000)])
+def test_a_grid_of_many_bands_steps_the_same_in_one_call_or_many(columns, rows, stencil):
+    water = {"columns": columns, "rows": rows, "courant2": 0.5, "damping": 1, "stencil": stencil}
+    stones = [(columns / 3, rows / 3, columns + rows, 1), (1, rows / 2, 4, 1)]
+    together, apart = build(water, stones), build(water, stones)
+    together.step(15)
+    for _ in range(15):
+        apart.step()
+    np.testing.assert_array_equal(together.heights, apart.heights)
+    np.testing.assert_allclose(together.heights, textbook(stones, 15, **water), atol=1e-3)
+
+
 @given(waters, stones, st.lists(st.integers(0, 200), max_size=6))
 def test_grouping_of_steps_changes_nothing(water, stones, calls):
     together, apart = build(water, stones), build(water, stones)

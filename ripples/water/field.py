@@ -1,7 +1,6 @@
 """A rectangle of water that obeys the damped wave equation."""
 
 import math
-from numbers import Integral
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +22,7 @@ STENCILS = {
     "round": Stencil(-20 / 6, 4 / 6, 1 / 6),  # stable up to 0.75
 }
 
+WHOLE = (int, np.integer)
 MAX_CELLS = 2**28  # 2 GiB in the two buffers
 MAX_STRENGTH = 1e30  # leaves float32 room for the waves to add up
 QUIET = 1e-4  # water lower than this everywhere becomes exactly still
@@ -45,7 +45,7 @@ class WaveField:
         damping: float = 0.99,
         stencil: str = "classic",
     ) -> None:
-        if not all(isinstance(side, Integral) and side >= 3 for side in (columns, rows)):
+        if not all(isinstance(side, WHOLE) and side >= 3 for side in (columns, rows)):
             raise ValueError(f"the grid must be whole numbers from 3×3, not {columns!r}×{rows!r}")
         if int(columns) * int(rows) > MAX_CELLS:
             raise ValueError(f"a grid of {columns}×{rows} is over the limit of {MAX_CELLS} cells")
@@ -98,7 +98,7 @@ class WaveField:
 
     def step(self, n: int = 1) -> None:
         """Take n steps. The result does not depend on how steps are grouped into calls."""
-        if not isinstance(n, int | np.integer) or n < 0:
+        if not isinstance(n, WHOLE) or n < 0:
             raise ValueError(f"the number of steps must be a whole number from 0, not {n!r}")
         n = int(n)
         while n:

@@ -15,6 +15,7 @@ Grid = NDArray[np.float32]
 # Smaller heights become 0. Ahead of every ring they would otherwise shrink into subnormal
 # floats, which many processors handle a hundred times more slowly.
 TINY = np.float32(1e-25)
+BAND_CELLS = 40_000  # 320 kB in the two buffers, which fits a second-level cache
 
 
 def new_grid(columns: int, rows: int) -> Grid:
@@ -68,12 +69,22 @@ def advance(
     diagonal: float | None,
     damping: float,
 ) -> None:
-    """Take `steps` steps. After an odd number the newest heights are in `prev`."""
+    """Take `steps` steps. After an odd number the newest heights are in `prev`.
+
+    A band of rows takes all its steps while it is in the cache. It slides up a row with each
+    step, so that the rows it reads are always exactly one step behind.
+    """
     f = np.float32
-    for _ in range(steps):
-        corners = None if diagonal is None else f(diagonal)
-        step_rows(cur, prev, 1, cur.shape[0] - 1, f(centre), f(axis), corners, f(damping))
-        cur, prev = prev, cur
+    rows, columns = cur.shape
+    band = max(BAND_CELLS // columns, 1)
+    for first in range(1, rows + steps - 2, band):
+        newer, older = cur, prev
+        for step in range(steps):
+            top, bottom = max(first - step, 1), min(first - step + band, rows - 1)
+            if top < bottom:
+                corners = None if diagonal is None else f(diagonal)
+                step_rows(newer, older, top, bottom, f(centre), f(axis), corners, f(damping))
+            newer, older = older, newer
 
 
 @njit(cache=True)

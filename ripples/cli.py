@@ -5,8 +5,8 @@ import gc
 import re
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import fields
 from importlib.metadata import version
 from pathlib import Path
@@ -89,6 +89,15 @@ def build_parser() -> Parser:
     return parser
 
 
+@contextmanager
+def loading() -> Iterator[None]:
+    """Keep the garbage collector off what is loaded here: it all lives to the end anyway."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 def run(options: argparse.Namespace) -> None:
     """Start what the options ask for, importing only what that needs."""
     given = {field.name: getattr(options, field.name) for field in fields(Settings)}
@@ -97,22 +106,19 @@ def run(options: argparse.Namespace) -> None:
         for name, sentence in SCENES.items():
             print(f"{name}  {sentence}")
     elif options.output:
-        from ripples.export.picture import export_picture
+        with loading():
+            from ripples.export.picture import export_picture
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the draft is removed
         seconds = SECONDS if options.seconds is None else options.seconds
         export_picture(settings, options.output, options.size, seconds)
     else:
-        # Loading makes many objects and frees few. Not scanning them starts sooner, and spares
-        # the live loop a long collection.
-        gc.disable()
-        from ripples.window.app import App
-        from ripples.window.display import Display
+        with loading():
+            from ripples.window.app import App
+            from ripples.window.display import Display
 
-        with closing(Display(options.size, options.fullscreen)) as display:
-            app = App(display, settings)
-            gc.freeze()
-            gc.enable()
+            app = App(Display(options.size, options.fullscreen), settings)
+        with closing(app.display):
             app.run()
 
 

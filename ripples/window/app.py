@@ -19,6 +19,7 @@ from ripples.window.events import Input
 from ripples.window.snapshots import Snapshots
 
 CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace wherever it works
+RESTING_RATE = 60  # looks at the events a second; SDL's own wait looks a thousand times
 
 
 class App:
@@ -32,18 +33,18 @@ class App:
         self._snapshots = Snapshots()
         self._clock = Clock()
         self.running, self.paused, self._minimised = True, False, False
-        self._stale = True  # the picture on screen is out of date
+        self._stale = True  # the picture on screen may be out of date
         self._draw()  # a driver compiles shaders on first use, so do that while hidden
         self.display.show()
 
     def run(self) -> None:
-        frame_time = 1 / (CAP * self.display.refresh_rate)
         last = time.perf_counter_ns()
         while self.running:
             now = time.perf_counter_ns()
-            self.tick(now - last, pygame.event.get())
+            drew = self.tick(now - last, pygame.event.get())
             last = now
-            time.sleep(max(frame_time - (time.perf_counter_ns() - now) / SECOND, 0))
+            rate = CAP * self.display.refresh_rate if drew else RESTING_RATE
+            time.sleep(max(1 / rate - (time.perf_counter_ns() - now) / SECOND, 0))
 
     def tick(self, nanoseconds: int, events: Iterable[pygame.Event]) -> bool:
         """One turn of the loop, after that much time. Returns whether it drew a picture."""
@@ -59,14 +60,14 @@ class App:
             self.controls.say(message)
         if self._minimised:
             return False
-        if not (self.paused or self.scene.resting):
+        moving = self._stale and not (self.paused or self.scene.resting)
+        if moving:
             for _ in range(self._clock.advance(nanoseconds)):
                 self.scene.step()
-            self._stale = True
         self.controls.advance(nanoseconds / SECOND)
         if not (self._stale or self.controls.busy):
             return False
-        self._stale = False
+        self._stale = moving
         clicked = self._draw()
         self.display.flip()
         for request in clicked:

@@ -8,7 +8,7 @@ uniform sampler2D sky;      // see sky.frag
 noperspective in vec2 cell;
 out vec4 slopes;  // xy: slope. z: the floor area that a unit patch of sun lands on. w: sky reflected
 
-const float DEPTH = 58.0;  // how far light bends on its way down, in cells for a unit of slope
+const float DEPTH = 60.0;  // how far light bends on its way down, in cells for a unit of slope
 const float EYE = 34.0;    // its height, in tiles
 
 float h(int x, int y) { return texture(heights, grid_uv(cell + vec2(x, y))).r; }
@@ -18,6 +18,7 @@ float sunlit_area() {
     vec3 lens = DEPTH * vec3(h(1, 0) + h(-1, 0) - 2.0 * h(0, 0),
                              h(0, 1) + h(0, -1) - 2.0 * h(0, 0),
                              0.25 * (h(1, 1) + h(-1, -1) - h(1, -1) - h(-1, 1)));
+    lens *= inversesqrt(1.0 + 0.1 * (dot(lens, lens) + lens.z * lens.z));  // or edges show the grid
     return (1.0 + lens.x) * (1.0 + lens.y) - lens.z * lens.z;
 }
 

@@ -9,7 +9,7 @@ noperspective in vec2 cell;
 out vec4 surface;  // xy: the spot of the floor seen. z: how thinly the sun is spread there. w: sky
 
 const float STEEPEST = 0.22;  // slopes level off here, so that no storm tears the floor apart
-const float STRONGEST = 1.7;  // and a lens's power here, so that fresh rings stay bright
+const float STRONGEST = 1.8;  // and a lens's power here, so that fresh rings stay bright
 const float SHADOW = 3.1;     // the spread that stands for the rim's shadow
 
 void main() {

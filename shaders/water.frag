@@ -5,19 +5,19 @@ uniform sampler2D surface;          // see surface.frag
 uniform sampler2D glazes;           // see floor.frag
 noperspective in vec2 uv, sunspot;  // see water.vert
 flat in vec2 glaze_scale;
+flat in float sun2;
 out vec4 colour;
 
 const vec3 GROUT = vec3(0.27, 0.73, 0.85);
-const vec3 SKY = vec3(0.55, 0.44, 0.36);       // what it adds to blue water
+const vec3 SKY = vec3(0.45, 0.48, 0.44);       // what it adds to blue water
 const vec3 BLEACH = vec3(0.135, 0.1, 0.07);  // sun washes the blue out, and shade deepens it
 
 // A joint shows by the share of the pixel that it covers, so it stays sharp where a ripple
-// magnifies it and does not flicker where one squeezes it.
+// magnifies it. It is never thinner than a pixel, and so hides the step from glaze to glaze.
 float joint(vec2 within, vec2 footprint) {
-    const float WIDTH = 0.05;
-    vec2 overlap = abs(within) + 0.5 * (footprint + WIDTH - 1.0);
-    vec2 share = min(overlap, min(footprint, WIDTH)) / footprint;
-    return max(max(share.x, share.y), 0.0);
+    vec2 width = max(footprint, 0.05);
+    vec2 share = (abs(within) + 0.5 * (width - 1.0)) / footprint;
+    return clamp(max(share.x, share.y) + 0.5, 0.0, 1.0);
 }
 
 // A tile is slightly domed, and darkest at the edges that face away from the sun.
@@ -34,10 +34,9 @@ float caustic(float spread) {
 
 // The sun's image. Where it is thinner than a pixel it widens, and dims to match.
 float glint(vec2 miss, vec2 footprint) {
-    const float WIDTH2 = 0.0006;
-    float width2 = WIDTH2 + 0.2 * dot(footprint, footprint);
+    float width2 = sun2 + 0.2 * dot(footprint, footprint);
     float falloff = 1.0 / (width2 + dot(miss, miss));
-    return 2.6 * WIDTH2 * width2 * falloff * falloff;
+    return 2.6 * sun2 * width2 * falloff * falloff;
 }
 
 void main() {

@@ -8,11 +8,13 @@ uniform sampler2D glazes;
 noperspective out vec2 uv;       // into the surface
 noperspective out vec2 sunspot;  // the spot seen when the slope mirrors the sun into the eye
 flat out vec2 glaze_scale;       // from tiles to the glaze texture
+flat out float sun2;             // the square of the sun's width around that spot
 
 void main() {
     vec2 cell = cover();
     uv = grid_uv(cell);
     vec2 mirror = -0.11 * SUN.xy - 0.03 * (uv - 0.5);
     sunspot = to_lattice(to_tiles(cell + REFRACTION * mirror));
+    sun2 = pow(0.0077 * REFRACTION / tile, 2.0);
     glaze_scale = 1.0 / vec2(textureSize(glazes, 0));
 }

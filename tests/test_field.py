@@ -135,6 +135,7 @@ def test_senseless_water_is_refused(settings, named):
         lambda field: field.drop(5, 5, radius=nan),
         lambda field: field.drop(5, 5, strength=nan),
         lambda field: field.drop(5, 5, strength=1e39),
+        lambda field: field.heights_between(2),
         lambda field: field.step(-1),
         lambda field: field.step(1.5),
         lambda field: setattr(field, "damping", nan),

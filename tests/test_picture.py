@@ -108,6 +108,12 @@ def test_the_wildest_water_neither_whites_out_nor_goes_dark(draw):
     assert (water.max(axis=2) < 50).mean() < 0.001
 
 
+@pytest.mark.parametrize("grid", [(16, 9), (64, 36), (1280, 720), (4096, 2304)])
+def test_still_water_looks_the_same_on_any_grid(draw, grid):
+    usual, other = (draw(play(grid=cells).frame()) for cells in ((240, 135), grid))
+    assert np.abs(other.mean(axis=(0, 1)) - usual.mean(axis=(0, 1))).max() < 5
+
+
 @pytest.mark.parametrize("size", [(1, 1), (2, 700), (333, 187), (961, 541)])
 @pytest.mark.parametrize("grid", [(240, 135), (8, 8), (4096, 8), (700, 900)])
 def test_every_pixel_is_painted(draw, size, grid):

@@ -67,6 +67,13 @@ def test_the_fastest_drag_leaves_an_unbroken_even_wake(notches):
     assert ridge.max() < ridge.min() * 1.02
 
 
+def test_a_slow_drag_makes_waves_and_a_resting_hand_does_not():
+    creep = [item for step in range(300) for item in (Drag(100 + step / 10, 67), 2)]
+    one_stone = play(Press(100, 67), 40).field.energy()
+    assert play(Press(100, 67), *creep).field.energy() > one_stone
+    assert play(Press(100, 67), 600).field.energy() < one_stone / 100
+
+
 def test_fingers_keep_their_own_wakes():
     script = Press(20, 30, 1), Press(20, 100, 2), Drag(200, 30, 1), Drag(200, 100, 2)
     column = play(*script).frame().heights[:, 110]

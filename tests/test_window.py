@@ -60,6 +60,7 @@ def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     before, at = steady(paused), (size[0] * 3 // 4, size[1] // 2 - 40)
     assert before.max(axis=2).min() > 30  # all of the new size is painted
     paused.move(*at, "click", 1)
+    eventually(lambda: changed(paused, before).any())
     rows, columns = np.nonzero(changed(paused, before))
     assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=2)
 
@@ -68,9 +69,9 @@ def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
     before = steady(paused)
     paused.move(150, 270, "mousedown", 1)
     paused.move(800, 270, "mouseup", 1)
-    assert changed(paused, before)[250:290, 150:800].any(axis=0).all()
+    eventually(lambda: changed(paused, before)[250:290, 150:800].any(axis=0).all())
     paused.key("c")
-    assert not changed(paused, before).any()
+    eventually(lambda: not changed(paused, before).any())
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "ru"])

@@ -16,6 +16,8 @@ STONE_RADII = (3.0, 12.0)  # cells; smaller stones would show the grid
 NOTCH = 1.15  # growth of the stone for a notch of the wheel
 WAKE_SPACING = 0.25  # of the stone's radius
 WAKE_STRENGTH = 0.14  # of a stone's, as eight of them overlap
+BOB_STRENGTH = 0.75
+BOW_WAVE_SPEED = 1.4  # cells a step, twice the waves' own
 RAIN_RADII = (3.0, 4.0)
 RAIN_STRENGTHS = (0.3, 0.7)
 HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
@@ -89,6 +91,7 @@ class Pool:
                 self._drop_rain()
         for stone in self._rebounds.pop(self._steps, ()):
             self.field.drop(*stone)
+        self._bob_slow_pointers()
         self.field.step()
         self._steps += 1
         while self._splashes and self._steps - self._splashes[0].born > SPLASH_STEPS:
@@ -107,6 +110,15 @@ class Pool:
             raining=self._raining,
             stone_radius=self._stone_radius,
         )
+
+    def _bob_slow_pointers(self) -> None:
+        """A slow hand raises little or no bow wave, so it sends out rings as it goes."""
+        period = round(REBOUND_STEPS * self._stone_radius)
+        if self._steps % period == 0:
+            for wake in self._wakes.values():
+                slowness = 1 - wake.lap() / period / BOW_WAVE_SPEED
+                if 0 < slowness < 1:
+                    self.field.drop(*wake.at, self._stone_radius, BOB_STRENGTH * slowness)
 
     def _drop_rain(self) -> None:
         columns, rows = self.settings.grid

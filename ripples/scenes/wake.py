@@ -10,14 +10,21 @@ class Wake:
     """Spaces stones by distance, so a path gives the same wake in one event or in a thousand."""
 
     def __init__(self, start: Point) -> None:
-        self._at = start
+        self.at = start
+        self._moved = 0.0  # since the last call of `lap`
         self._travelled = 0.0  # since the last stone
 
     def extend(self, to: Point, spacing: float) -> Iterator[Point]:
         """Move in a straight line, yielding a position every `spacing` cells."""
-        (x, y), length = self._at, math.dist(self._at, to)
+        (x, y), length = self.at, math.dist(self.at, to)
         along = max(spacing - self._travelled, 0.0)
         while length and along <= length:
             yield x + (to[0] - x) * along / length, y + (to[1] - y) * along / length
             along += spacing
-        self._at, self._travelled = to, length - (along - spacing)
+        self.at, self._travelled = to, length - (along - spacing)
+        self._moved += length
+
+    def lap(self) -> float:
+        """The distance covered since the last time this was asked."""
+        moved, self._moved = self._moved, 0.0
+        return moved

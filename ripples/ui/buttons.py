@@ -29,12 +29,12 @@ def bar_buttons(frame: Frame, panel_open: bool) -> list[Button]:
 def panel_buttons(paused: bool) -> list[Button]:
     return [
         Button("Space", "Pause", Command.PAUSE, paused),
-        Button(".", "One step", Command.STEP),
+        Button("Dot", "One step", Command.STEP),
         Button("Wheel up", "Bigger stones", ResizeStone(1)),
         Button("Wheel down", "Smaller stones", ResizeStone(-1)),
         Button("C", "Calm the water", Calm()),
         Button("Backspace", "Start again", Command.RESTART),
         Button("P", "Save a picture", Command.PICTURE),
         Button("F11", "Full screen", Command.FULLSCREEN),
-        Button("Esc", "Back, then quit", Command.BACK),
+        Button("Esc", "Close this; again to quit", Command.BACK),
     ]

@@ -92,7 +92,7 @@ class Controls:
         imgui.new_frame()
         clicked = self._buttons(frame, paused, (width // 2, height - units(22)))
         self._notices(paused, (width // 2, units(26)))
-        self._stone_outline(frame.stone_radius * cell, (width / 2, height / 2))
+        self._stone_outline(frame.stone_radius * cell, (width / 2, height / 4))
         imgui.render()
         return clicked
 
@@ -101,7 +101,7 @@ class Controls:
             return []
         self._cards = []
         with card("bar", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
-            label("Rings")
+            label("Rings:")
             imgui.same_line()
             buttons = bar_buttons(frame, self.panel_open)
             clicked = self._fill_card(buttons, columns=len(buttons))
@@ -132,10 +132,10 @@ class Controls:
                     label(text)
                 return
 
-    def _stone_outline(self, radius: float, middle: Point) -> None:
+    def _stone_outline(self, radius: float, aside: Point) -> None:
         """The stone at its true size, under the pointer unless that is on the controls."""
         if opacity := self._stone.opacity:
-            at = self._pointer if self._pointer and not self.cover(self._pointer) else middle
+            at = self._pointer if self._pointer and not self.cover(self._pointer) else aside
             draw = imgui.get_foreground_draw_list()
             draw.add_circle_filled(at, radius, ink(NAVY, 0.3 * opacity))
             draw.add_circle(at, radius, ink(WHITE, opacity), thickness=max(units(2), 1))

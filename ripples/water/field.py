@@ -120,6 +120,8 @@ class WaveField:
 
     def heights_between(self, blend: float) -> Grid:
         """A new array of the surface part of the way through the last step: 0 before, 1 after."""
+        if not 0 <= blend <= 1:
+            raise ValueError(f"blend must be from 0 to 1, not {blend}")
         heights = self._cur - self._prev
         heights *= np.float32(blend - 1)
         heights += self._cur

@@ -61,7 +61,7 @@ class Pool:
     def apply(self, action: Action) -> None:
         match action:
             case Press(x, y, pointer):
-                self._wakes[pointer] = Wake((x, y))
+                self._wakes[pointer] = Wake((x, y), self._steps)
                 self._splash(x, y, self._stone_radius, 1.0)
             case Drag(x, y, pointer):
                 if wake := self._wakes.get(pointer):
@@ -114,8 +114,8 @@ class Pool:
     def _bob_slow_pointers(self) -> None:
         """A slow hand raises little or no bow wave, so it sends out rings as it goes."""
         period = round(REBOUND_STEPS * self._stone_radius)
-        if self._steps % period == 0:
-            for wake in self._wakes.values():
+        for wake in self._wakes.values():
+            if (self._steps - wake.born) % period == period - 1:
                 slowness = 1 - wake.lap() / period / BOW_WAVE_SPEED
                 if 0 < slowness < 1:
                     self.field.drop(*wake.at, self._stone_radius, BOB_STRENGTH * slowness)

@@ -9,8 +9,8 @@ from ripples.frame import Point
 class Wake:
     """Spaces stones by distance, so a path gives the same wake in one event or in a thousand."""
 
-    def __init__(self, start: Point) -> None:
-        self.at = start
+    def __init__(self, start: Point, born: int) -> None:
+        self.at, self.born = start, born  # the step of the press
         self._moved = 0.0  # since the last call of `lap`
         self._travelled = 0.0  # since the last stone
 

@@ -61,8 +61,9 @@ class App:
         if self._minimised:
             return False
         moving = self._stale and not (self.paused or self.scene.resting)
+        steps = self._clock.advance(nanoseconds)
         if moving:
-            for _ in range(self._clock.advance(nanoseconds)):
+            for _ in range(steps):
                 self.scene.step()
         self.controls.advance(nanoseconds / SECOND)
         if not (self._stale or self.controls.busy):

@@ -44,16 +44,18 @@ def bare_frame(app):
     return draw
 
 
-def live_frame(app):
-    app.controls.wake()
+def live_frame(app, controls=False):
+    if controls:
+        app.controls.wake()
     assert app.tick(SECOND // 60, pygame.event.get())
 
 
 def measure():
     for width, height in ((1920, 1080), (960, 540), (1333, 1000)):
         app = App(Display((width, height), False), Settings(rain=200, damping=0.999))
-        for _ in range(600):
-            app.scene.step()
-        times = race(partial(live_frame, app), bare_frame(app), calls=30)
-        yield row(f"A frame at {width}×{height}, downpour, controls showing", *times)
+        for _ in range(480):  # the water gets rough, and the controls fade
+            live_frame(app)
+        for controls, note in ((False, ""), (True, ", hint and chips showing")):
+            times = race(partial(live_frame, app, controls), bare_frame(app), calls=20, rounds=21)
+            yield row(f"A frame at {width}×{height}{note}", *times)
         app.display.close()

@@ -43,6 +43,7 @@ vec3 deck(vec2 p, float past_rim) {
 void main() {
     vec2 p = to_tiles(cell);
     float inland = shore(p), soft = 0.7 * pixel / tile;
-    vec3 colour = mix(rim(p, inland), deck(p, inland - WIDTH), smoothstep(-soft, soft, inland - WIDTH));
+    float past_rim = inland - WIDTH;
+    vec3 colour = mix(rim(p, inland), deck(p, past_rim), smoothstep(-soft, soft, past_rim));
     land = vec4(colour, 1.0) * smoothstep(-soft, soft, inland);
 }

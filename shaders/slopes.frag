@@ -6,7 +6,7 @@
 uniform sampler2D heights;  // R32F, NEAREST
 uniform sampler2D sky;      // see sky.frag
 noperspective in vec2 cell;
-out vec4 slopes;  // xy: slope. z: the floor area that a unit patch of sun lands on. w: sky reflected
+out vec4 slopes;  // xy: slope. z: the floor area that a unit patch of sun lands on. w: sky seen
 
 const float DEPTH = 60.0;  // how far light bends on its way down, in cells for a unit of slope
 const float EYE = 34.0;    // its height, in tiles

@@ -25,7 +25,8 @@ void main() {
         vec3 random = hash(floor(16.0 * splash.xy) + vec2(part, 0));
         float height = sqrt(max(4.0 * age * (1.0 - age), 0.0));  // nearer the eye looks bigger
         float bead = size * (0.07 + 0.1 * random.z) * height;
-        centre = size * (0.5 + (0.9 + 1.5 * random.y) * flight) * towards(0.382 * part + 0.1 * random.x);
+        vec2 heading = towards(0.382 * part + 0.1 * random.x);  // golden angles spread evenly
+        centre = size * (0.5 + (0.9 + 1.5 * random.y) * flight) * heading;
         ring = vec4(0.0, bead, 0.7, 0.9 * min(bead, 1.0));
     }
     // A triangle's corners are twice as far out as its sides. An invisible one shrinks to a point.

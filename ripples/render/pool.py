@@ -16,7 +16,8 @@ from ripples.render.gl import Pass, Target, blending, load_program, refill, set_
 from ripples.render.layout import Layout
 
 TILES_ACROSS = 18  # the pool's shorter side
-RIM_COVER, RIM_REACH = 0.34, 0.48  # tiles at the grid's edge that land always, and ever, covers
+RIM_COVER = 0.34  # tiles in from the grid's edge that the rim hides all the way round
+RIM_REACH = 0.48  # and that its round corners reach
 WALL_ROWS = 3  # as in pool.glsl
 SPLASH_PARTS = 10  # a crown and nine droplets
 SKY_SIZE = (256, 256)

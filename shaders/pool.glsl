@@ -17,6 +17,9 @@ vec2 grid_uv(vec2 cell) { return (cell + 0.5) / grid; }
 vec2 to_tiles(vec2 cell) { return (cell + 0.5 - 0.5 * grid) / tile; }
 vec2 half_pool() { return 0.5 * grid / tile; }
 
+// A factor that leaves a small quantity alone and brings a large one down towards `limit`.
+float level_off(float size2, float limit) { return inversesqrt(1.0 + size2 / (limit * limit)); }
+
 // The point of the floor's lattice under p. It is stretched a little, so that whole tiles fit.
 vec2 to_lattice(vec2 p) { return p * half_floor / (half_pool() - WALL); }
 

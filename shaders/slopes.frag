@@ -18,7 +18,7 @@ float sunlit_area() {
     vec3 lens = DEPTH * vec3(h(1, 0) + h(-1, 0) - 2.0 * h(0, 0),
                              h(0, 1) + h(0, -1) - 2.0 * h(0, 0),
                              0.25 * (h(1, 1) + h(-1, -1) - h(1, -1) - h(-1, 1)));
-    lens *= inversesqrt(1.0 + 0.1 * (dot(lens, lens) + lens.z * lens.z));  // or edges show the grid
+    lens *= level_off(dot(lens, lens) + lens.z * lens.z, sqrt(10.0));  // or edges show the grid
     return (1.0 + lens.x) * (1.0 + lens.y) - lens.z * lens.z;
 }
 

@@ -14,7 +14,7 @@ const float SHADOW = 3.1;     // the spread that stands for the rim's shadow
 
 void main() {
     vec4 here = bilinear(slopes, cell);
-    vec2 slope = here.xy * inversesqrt(1.0 + dot(here.xy, here.xy) / (STEEPEST * STEEPEST));
+    vec2 slope = here.xy * level_off(dot(here.xy, here.xy), STEEPEST);
 
     // The floor is seen through the slope, and the walls are seen aslant.
     vec2 seen = to_tiles(cell + REFRACTION * slope);
@@ -24,7 +24,7 @@ void main() {
     // Its light came in from further down the slope, which draws bright lines thin.
     float area = bilinear(slopes, cell - 8.0 * slope).z;
     float power = area - 1.0;
-    area = 1.0 + power * inversesqrt(1.0 + power * power / (STRONGEST * STRONGEST));
+    area = 1.0 + power * level_off(power * power, STRONGEST);
     float shaded = smoothstep(-0.3, 0.2, shore(seen + 2.2 * SUN.xy));
     float spread = mix(area, SHADOW + 0.3 * (area - 1.0), shaded * shaded);
 

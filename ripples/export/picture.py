@@ -10,7 +10,7 @@ from ripples.render.pool import PoolRenderer
 from ripples.scenes.pool import Pool
 from ripples.scenes.settings import Settings
 
-COMPRESSION = 1  # dithered water barely shrinks further at slower levels
+COMPRESSION = 1  # the quickest level, as encoding is much of the time that a large picture takes
 
 
 def export_picture(settings: Settings, path: Path, pixels: Size, seconds: float) -> None:

@@ -24,7 +24,7 @@ class Layout:
         )
         return x, y
 
-    def margins(self, inset: float = 0.0) -> Size:
+    def margins(self, inset: float) -> Size:
         """Whole pixels from the picture's sides and top to `inset` cells inside the pool."""
         x, y = (
             min(int((pixels - cells * self.scale) / 2 + inset * self.scale), pixels // 2)

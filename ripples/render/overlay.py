@@ -30,27 +30,14 @@ class OverlayRenderer:
         into.use()
         with blending(self._gl):
             for batch in data.commands_lists:
-                for buffer, address, size in (
-                    (
-                        self._vertices,
-                        batch.vtx_buffer_data,
-                        batch.vtx_buffer_size * imgui.VERTEX_SIZE,
-                    ),
-                    (
-                        self._indices,
-                        batch.idx_buffer_data,
-                        batch.idx_buffer_size * imgui.INDEX_SIZE,
-                    ),
-                ):
-                    refill(buffer, ctypes.string_at(address, size))
+                vertex_bytes = batch.vtx_buffer_size * imgui.VERTEX_SIZE
+                index_bytes = batch.idx_buffer_size * imgui.INDEX_SIZE
+                refill(self._vertices, ctypes.string_at(batch.vtx_buffer_data, vertex_bytes))
+                refill(self._indices, ctypes.string_at(batch.idx_buffer_data, index_bytes))
                 for command in batch.commands:
                     left, top, right, bottom = map(int, command.clip_rect)
-                    into.scissor = (
-                        left,
-                        pixels[1] - bottom,
-                        max(right - left, 0),
-                        max(bottom - top, 0),
-                    )
+                    width, height = max(right - left, 0), max(bottom - top, 0)
+                    into.scissor = left, pixels[1] - bottom, width, height
                     atlas_texture = self._atlases[command.tex_ref.get_tex_id()]
                     set_uniforms(self._mesh.program, atlas=atlas_texture, pixels=pixels)
                     self._mesh.render(vertices=command.elem_count, first=command.idx_offset)

@@ -1,4 +1,7 @@
-"""Everything that a player can ask for, whatever device they ask with. Positions are in cells."""
+"""Everything that a player can ask for, whatever device they ask with.
+
+Positions are in the scene's own units, which its renderer's `point_at` gives: cells in the pool.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -47,7 +50,52 @@ class Calm:
     pass
 
 
-Action = Press | Drag | Lift | SetDamping | ResizeStone | ToggleRain | Calm
+@dataclass(frozen=True)
+class NextView:
+    pass
+
+
+@dataclass(frozen=True)
+class ToggleCamera:
+    pass
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Arrow keys or a stick, as seconds held at full tilt. It comes every frame, paused or not."""
+
+    right: float
+    forward: float
+    up: float = 0.0
+
+
+@dataclass(frozen=True)
+class Adjust:
+    """A slider moves."""
+
+    name: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Choose:
+    """One of several named things is picked, such as a tool or a preset."""
+
+    name: str
+
+
+class Edit(Enum):
+    UNDO = auto()
+    REDO = auto()
+    DELETE = auto()
+    EDGES = auto()
+
+
+# A scene ignores the actions that mean nothing in it.
+Action = (
+    Press | Drag | Lift | Steer | ResizeStone | SetDamping | ToggleRain | Calm
+    | NextView | ToggleCamera | Adjust | Choose | Edit
+)  # fmt: skip
 
 
 class Command(Enum):

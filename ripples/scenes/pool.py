@@ -1,7 +1,7 @@
 """The pool: stones, wakes and rain on a wave field."""
 
 from collections import defaultdict, deque
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 import numpy as np
 
@@ -80,8 +80,6 @@ class Pool:
                 self.field.calm()
                 self._splashes.clear()
                 self._rebounds.clear()
-            case _:
-                assert_never(action)
 
     def step(self) -> None:
         """Let 1/120 of a second pass."""

@@ -1,0 +1,78 @@
+"""A plan is what a scene file holds: everything that a scene is built from. It never changes."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct, structs
+
+from ripples.scenes import things
+from ripples.scenes.bounds import between, letters
+from ripples.scenes.sea_plan import SeaPlan, SwellPlan
+from ripples.scenes.things import Damping, Thing
+
+FORMAT = 1
+LIGHT_RAIN = 4.0  # drops a second
+MAX_RAIN = 1000.0
+MAX_THINGS = 10_000
+GRID_SIDES = (8, 4096)
+KINDS = (
+    "wall", "shallow", "source", "stone", "probe", "ruler", "duck", "nest", "drain", "lily",
+)  # fmt: skip
+
+Side = Annotated[int, between(*GRID_SIDES, "a whole number")]
+View = Literal["water", "height", "intensity"]
+
+
+class Water(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    grid: Annotated[tuple[Side, Side], Meta(description="[columns, rows]")] = (240, 135)
+    damping: Damping = 0.99
+    stencil: Literal["round", "classic"] = "round"
+    edges: Literal["wall", "open"] = "wall"
+    rain: Annotated[float, between(0, MAX_RAIN, "drops a second")] = 0.0
+
+
+class Game(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    par: Annotated[int, between(1, 999, "a whole number")] | None = None
+    endless: bool = False  # ducks keep arriving where the plan's ducks are
+
+
+class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    format: Annotated[int, Meta(ge=1, description=f"the whole number {FORMAT}")] = FORMAT
+    title: Annotated[str, letters(200)] = ""
+    about: Annotated[str, letters(1000)] = ""  # one sentence on what to watch or do
+    view: View = "water"
+    seed: Annotated[int, Meta(ge=0, description="a whole number from 0")] = 0
+    water: Water = Water()
+    game: Game = Game()
+    sea: SeaPlan | None = None
+    swell: SwellPlan | None = None
+    wall: tuple[things.Wall, ...] = ()
+    shallow: tuple[things.Shallow, ...] = ()
+    source: tuple[things.Source, ...] = ()
+    stone: tuple[things.Stone, ...] = ()
+    probe: tuple[things.Probe, ...] = ()
+    ruler: tuple[things.Ruler, ...] = ()
+    duck: tuple[things.Duck, ...] = ()
+    nest: tuple[things.Nest, ...] = ()
+    drain: tuple[things.Drain, ...] = ()
+    lily: tuple[things.Lily, ...] = ()
+    solution: tuple[things.Throw, ...] = ()
+
+    @property
+    def things(self) -> list[Thing]:
+        return [thing for kind in KINDS for thing in getattr(self, kind)]
+
+    @property
+    def at_sea(self) -> bool:
+        return self.sea is not None or self.swell is not None
+
+    def swap(self, old: Thing | None, new: Iterable[Thing] = ()) -> Self:
+        """This plan with `old` replaced by things of its kind, or with no `old`, those added."""
+        new = tuple(new)
+        kind = type(old or new[0]).__name__.lower()
+        had = getattr(self, kind)
+        place = next((i for i, thing in enumerate(had) if thing is old), len(had))
+        return structs.replace(self, **{kind: had[:place] + new + had[place + 1 :]})
+
+    def with_water(self, **changes: object) -> Self:
+        return structs.replace(self, water=structs.replace(self.water, **changes))

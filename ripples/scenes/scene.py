@@ -1,0 +1,37 @@
+"""What the window, the exporter and the tests may ask of any scene."""
+
+from collections import deque
+from typing import Any, Protocol
+
+from ripples.actions import Action
+from ripples.cues import Cue
+from ripples.offers import Button, Section
+from ripples.scenes.plan import Plan
+
+
+class Scene(Protocol):
+    """Built from a plan and driven by `apply` and `step` alone. It knows no pixels and no clock."""
+
+    cues: deque[Cue]  # bounded, as only a window with sound empties it
+
+    @property
+    def plan(self) -> Plan:
+        """The scene as it now stands: what Ctrl+S writes."""
+
+    @property
+    def resting(self) -> bool:
+        """Whether nothing will change before the next action."""
+
+    def apply(self, action: Action) -> None: ...
+
+    def step(self) -> None:
+        """Let 1/120 of a second pass."""
+
+    def frame(self, blend: float = 1.0) -> Any:
+        """Plain data for the scene's renderer, from before the last step (0) to after it (1)."""
+
+    def bar(self) -> list[Button]:
+        """The few chips at the foot of the window."""
+
+    def panel(self) -> list[Section]:
+        """What H shows."""

@@ -5,6 +5,7 @@ Positions are in the scene's own units, which its renderer's `point_at` gives: c
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 DAMPINGS = {"Short": 0.97, "Medium": 0.99, "Long": 0.999}  # keys 1, 2 and 3
 
@@ -105,10 +106,22 @@ class Command(Enum):
     STEP = auto()
     RESTART = auto()
     PANEL = auto()
+    MENU = auto()
+    NEXT = auto()
     PICTURE = auto()
+    CLIP = auto()
+    SAVE = auto()
+    MUTE = auto()
     FULLSCREEN = auto()
     BACK = auto()
     QUIT = auto()
 
 
-Request = Action | Command
+@dataclass(frozen=True)
+class Open:
+    """Show another scene, or put a picture under the water."""
+
+    path: Path
+
+
+Request = Action | Command | Open

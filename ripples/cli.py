@@ -1,138 +1,121 @@
-"""The command line: options become a scene's settings, and a window or a file to show it in."""
+"""The command line: options become a plan, and a window or a file to show it in."""
 
-import argparse
 import gc
-import re
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import fields
-from importlib.metadata import version
+from difflib import get_close_matches
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING
+
+from msgspec import structs
 
 from ripples.errors import UserError
-from ripples.frame import Size
-from ripples.scenes.settings import GRID_SIDES, MAX_RAIN, Settings
+from ripples.options import FPS, SECONDS, Parser, build_parser, check_together
+from ripples.scenes import catalog
+from ripples.scenes.plan import Plan
 
-SCENES = {"pool": "A tiled pool in light rain. Click or drag to drop stones."}
-PICTURE_SIDES = (1, 8192)
-SECONDS, MAX_SECONDS = 2.0, 3600.0
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"ripples: {' '.join(message.splitlines())} (see ripples --help)\n")
-
-
-def option_type(
-    read: Callable[[str], object], allowed: Callable[..., object], wanted: str
-) -> Callable[[str], object]:
-    """A reader for argparse that says what is wanted when it gets anything else."""
-
-    def checked(text: str) -> object:
-        try:
-            if allowed(value := read(text)):
-                return value
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
-
-    return checked
-
-
-def read_size(text: str) -> Size:
-    width, height = re.split("[xX×]", text)
-    return int(width), int(height)
-
-
-def size_type(low: int, high: int) -> Callable[[str], object]:
-    wanted = f"WIDTHxHEIGHT with each from {low} to {high}"
-    return option_type(read_size, lambda size: low <= min(size) and max(size) <= high, wanted)
-
-
-def amount_type(high: float) -> Callable[[str], object]:
-    return option_type(float, lambda amount: 0 <= amount <= high, f"a number from 0 to {high:g}")
-
-
-def build_parser() -> Parser:
-    parser = Parser(
-        prog="ripples",
-        description="A swimming pool in light rain. Click to drop stones; H lists the keys.",
-        allow_abbrev=False,
-    )
-    add = parser.add_argument
-    add("scene", nargs="?", default="pool", metavar="SCENE", help="see --list")
-    add("--list", action="store_true", help="list the scenes")
-    add("--version", action="version", version=f"ripples {version('ripples')}")
-    add("--size", type=size_type(*PICTURE_SIDES), default="960x540", metavar="WxH",
-        help="of the window or the output (default: %(default)s)")  # fmt: skip
-    add("--fullscreen", action="store_true", help="start in full screen")
-
-    add = parser.add_argument_group("the water").add_argument
-    add("--damping", type=option_type(float, lambda d: 0 < d <= 1, "above 0 and at most 1"),
-        metavar="D", help=f"energy kept by each step (default: {Settings.damping})")  # fmt: skip
-    add("--grid", type=size_type(*GRID_SIDES), metavar="WxH",
-        help="cells (default: {}x{})".format(*Settings.grid))  # fmt: skip
-    add("--stencil", choices=("round", "classic"), help=f"(default: {Settings.stencil})")
-    add("--rain", type=amount_type(MAX_RAIN), metavar="N",
-        help=f"drops a second, 0 for none (default: {Settings.rain:g})")  # fmt: skip
-    add("--seed", type=option_type(int, lambda seed: seed >= 0, "a whole number from 0"),
-        metavar="N", help=f"chooses where the rain falls (default: {Settings.seed})")  # fmt: skip
-
-    add = parser.add_argument_group("without a window").add_argument
-    add("-o", type=option_type(Path, lambda path: path.suffix.lower() == ".png", "a .png file"),
-        dest="output", metavar="FILE", help="write the last frame to this .png file")  # fmt: skip
-    add("--seconds", type=amount_type(MAX_SECONDS), metavar="S",
-        help=f"how long the water runs first (default: {SECONDS:g})")  # fmt: skip
-    return parser
+WATER_OPTIONS = ("damping", "grid", "stencil", "rain")
 
 
 @contextmanager
 def loading() -> Iterator[None]:
     """Keep the garbage collector off what is loaded here: it all lives to the end anyway."""
     gc.disable()
-    yield
-    gc.freeze()
-    gc.enable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
-def run(options: argparse.Namespace) -> None:
+def find_scene(parser: Parser, options: Namespace) -> Path:
+    name, scenes = options.scene, catalog.built_in()
+    if name == catalog.GAME:
+        from ripples.export.progress import Progress
+
+        return catalog.next_level({} if options.output else Progress().stars)
+    if name in scenes or name.lower().endswith((".toml", ".toml.txt")):
+        return scenes.get(name) or Path(name)
+    alike = " or ".join(get_close_matches(name, [*scenes, catalog.GAME], 2))
+    parser.error(
+        f"there is no scene {name!r}: give a .toml file, or a name from --list such as {alike or 'pool'}"
+    )
+
+
+def with_options(plan: Plan, options: Namespace) -> Plan:
+    from ripples.scenes.reading import check_limits
+
+    def given(*names: str) -> dict[str, object]:
+        return {name: value for name in names if (value := getattr(options, name)) is not None}
+
+    if plan.at_sea and (misplaced := given(*WATER_OPTIONS, "view", "floor")):
+        raise UserError(f"--{next(iter(misplaced))} is for pools, and this scene is at sea")
+    if options.solution and not (plan.solution and plan.is_level):
+        raise UserError("--solution needs a level that has one")
+    plan = structs.replace(plan, **given("seed", "view")).with_water(**given(*WATER_OPTIONS))
+    if options.grid:
+        try:
+            check_limits(plan)
+        except ValueError as error:
+            raise UserError(f"with that --grid, {error}") from error
+    return plan
+
+
+def load_floor(path: Path | None) -> "Image | None":
+    if path is None:
+        return None
+    from ripples.render.photo import load_photo
+
+    return load_photo(path)
+
+
+def list_scenes() -> None:
+    from ripples.scenes.reading import read_plan
+
+    scenes = {name: read_plan(path).about for name, path in catalog.built_in().items()}
+    scenes[catalog.GAME] = "The game, from the first level that you have not won"
+    for name, sentence in scenes.items():
+        print(f"{name:{max(map(len, scenes))}}  {sentence}")
+
+
+def run(path: Path, options: Namespace) -> None:
     """Start what the options ask for, importing only what that needs."""
-    given = {field.name: getattr(options, field.name) for field in fields(Settings)}
-    settings = Settings(**{name: value for name, value in given.items() if value is not None})
-    if options.list:
-        for name, sentence in SCENES.items():
-            print(f"{name}  {sentence}")
-    elif options.output:
-        with loading():
-            from ripples.export.picture import export_picture
+    with loading():
+        from ripples.scenes.reading import read_plan
 
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the draft is removed
-        seconds = SECONDS if options.seconds is None else options.seconds
-        export_picture(settings, options.output, options.size, seconds)
-    else:
-        with loading():
+        plan, photo = with_options(read_plan(path), options), load_floor(options.floor)
+        if options.output:
+            from ripples.export.run import Job, export
+        else:
             from ripples.window.app import App
             from ripples.window.display import Display
 
-            app = App(Display(options.size, options.fullscreen), settings)
-        with closing(app.display):
+            app = App(Display(options.size, options.fullscreen), plan, path, photo, options.mute)
+    if options.output:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the draft is removed
+        seconds = SECONDS if options.seconds is None else options.seconds
+        timing = seconds, options.fps or FPS[options.output.suffix.lower()], options.skip or 0
+        export(Job(plan, options.output, options.size, *timing, bool(options.solution), photo))
+    else:
+        with closing(app.display), closing(app):
             app.run()
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = build_parser()
     options = parser.parse_args(arguments)
-    if options.scene not in SCENES:
-        parser.error(f"there is no scene {options.scene!r}; the scenes are: {', '.join(SCENES)}")
-    if options.seconds is not None and not options.output:
-        parser.error("--seconds needs -o FILE")
-    if options.fullscreen and options.output:
-        parser.error("-o opens no window, so give --size in place of --fullscreen")
+    check_together(parser, options)
     try:
-        run(options)
+        if options.list:
+            list_scenes()
+        else:
+            run(find_scene(parser, options), options)
     except UserError as error:
         print(f"ripples: {error}", file=sys.stderr)
         return 1

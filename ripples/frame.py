@@ -1,5 +1,6 @@
-"""What a scene hands to the picture and the controls: one moment, as plain data."""
+"""What the pool hands to its picture: one moment, as plain data."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,15 +8,23 @@ from numpy.typing import NDArray
 
 Size = tuple[int, int]  # width, height
 Point = tuple[float, float]  # x to the right, y down
+Table = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
 class Frame:
-    heights: NDArray[np.float32]  # (rows, columns)
-    splashes: NDArray[np.float32]  # a row each: x, y, radius, and age from 0 to 1
-    damping: float
-    raining: bool
-    stone_radius: float
+    """Layers and strokes stay the same objects until they change, so a renderer can keep them."""
+
+    seconds: float
+    heights: Table  # (rows, columns)
+    view: str
+    intensity: Table | None  # the mean of the squared heights, in that view
+    open_edges: bool
+    layers: Mapping[str, Table]  # by kind: distances or speeds, from the first cell to the last
+    strokes: Mapping[str, Table]  # by kind, a row for each segment: x, y, x, y
+    splashes: Table  # a row each: x, y, radius, and age from 0 to 1
+    ducks: Table  # a row each: x, y, heading, size, and the tilt's x and y
+    wakes: Table | None  # the ducks' own ripples, which are seen but not felt
 
     @property
     def grid(self) -> Size:

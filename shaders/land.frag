@@ -1,13 +1,13 @@
 #version 330 core
-// The stone rim and the wooden deck beyond it, painted once. Clear over the water.
+// The stone rim and the wooden deck beyond it, painted once. Over the water it is clear, but the
+// deck's colours go on there for wall.frag.
 #include "noise.glsl"
 #include "pool.glsl"
 
 noperspective in vec2 cell;
-out vec4 land;  // premultiplied
+out vec4 land;
 
 const float WIDTH = 1.5;  // of the rim, in tiles
-const vec3 STONE = vec3(0.95, 0.91, 0.82);
 const vec3 TEAK = vec3(0.72, 0.53, 0.36);
 
 // 1 on a line of the given half-width, where `distance` is 0.
@@ -37,13 +37,13 @@ vec3 deck(vec2 p, float past_rim) {
     vec3 colour = TEAK * (0.86 + 0.14 * random.x + 0.12 * grain);
     float gap = max(line(1.2 * (fract(p.y / 1.2 + 0.5) - 0.5), 0.03),
                     line(11.0 * (fract(along + 0.5) - 0.5), 0.015));
-    return colour * (1.0 - 0.5 * gap) * (1.0 - 0.4 * exp(-7.0 * max(past_rim, 0.0)));
+    return colour * (1.0 - 0.5 * gap) * (1.0 - 0.4 * exp(-7.0 * past_rim));
 }
 
 void main() {
     vec2 p = to_tiles(cell);
     float inland = shore(p), soft = 0.7 * pixel / tile;
     float past_rim = inland - WIDTH;
-    vec3 colour = mix(rim(p, inland), deck(p, past_rim), smoothstep(-soft, soft, past_rim));
-    land = vec4(colour, 1.0) * smoothstep(-soft, soft, inland);
+    float wooden = inland < -soft ? 1.0 : smoothstep(-soft, soft, past_rim);
+    land = vec4(mix(rim(p, inland), deck(p, abs(past_rim)), wooden), smoothstep(-soft, soft, inland));
 }

@@ -2,8 +2,8 @@
 // A splash is a crown that opens and thins, and droplets that fly out of it. Each of those is a
 // ring on a triangle of its own, a droplet being a ring of no radius.
 #include "noise.glsl"
+#include "sprite.glsl"
 
-uniform vec4 span;    // as in cover.glsl
 uniform float pixel;  // cells to a pixel
 uniform int parts;    // triangles to a splash
 in vec4 splash;       // x, y, size in cells, and age from 0 to 1
@@ -32,6 +32,5 @@ void main() {
     // A triangle's corners are twice as far out as its sides. An invisible one shrinks to a point.
     float reach = ring.w > 0.02 ? 2.0 * (ring.x + ring.y + ring.z) : 0.0;
     offset = reach * towards(float(gl_VertexID % 3) / 3.0);
-    vec2 cell = splash.xy + pixel * (centre + offset);
-    gl_Position = vec4(2.0 * (cell - span.xy) / (span.zw - span.xy) - 1.0, 0.0, 1.0);
+    place(splash.xy + pixel * (centre + offset));
 }

@@ -4,7 +4,7 @@
 #include "cover.glsl"
 #include "pool.glsl"
 
-uniform sampler2D glazes;
+uniform vec2 glaze_tiles;        // the size of the floor's texture, in tiles
 noperspective out vec2 uv;       // into the surface
 noperspective out vec2 sunspot;  // the spot seen when the slope mirrors the sun into the eye
 flat out vec2 glaze_scale;       // from tiles to the glaze texture
@@ -16,5 +16,5 @@ void main() {
     vec2 mirror = -0.11 * SUN.xy - 0.03 * (uv - 0.5);
     sunspot = to_lattice(to_tiles(cell + REFRACTION * mirror));
     sun2 = pow(0.0077 * REFRACTION / tile, 2.0);
-    glaze_scale = 1.0 / vec2(textureSize(glazes, 0));
+    glaze_scale = 1.0 / glaze_tiles;
 }

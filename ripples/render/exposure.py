@@ -34,7 +34,7 @@ def expose(heights: Grid, exposed: Grid) -> None:
         area += weights[tap]
     gain = np.float32(1 / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
 
-    # Down the columns, then along the row. Beyond the border, whose cells are 0, the water is flat.
+    # Down the columns, then along the row. Beyond the border, its cells go on.
     padded = np.zeros(columns + 2 * REACH, np.float32)
     for row in range(rows):
         for column in range(columns):
@@ -42,6 +42,7 @@ def expose(heights: Grid, exposed: Grid) -> None:
             for tap in range(2 * REACH + 1):
                 down += weights[tap] * heights[min(max(row + tap - REACH, 0), rows - 1), column]
             padded[column + REACH] = down
+        padded[:REACH], padded[-REACH:] = padded[REACH], padded[-REACH - 1]
         for column in range(columns):
             along = np.float32(0)
             for tap in range(2 * REACH + 1):

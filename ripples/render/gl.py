@@ -8,7 +8,7 @@ import moderngl
 
 from ripples.data import SHADERS
 from ripples.errors import UserError
-from ripples.frame import Size
+from ripples.frame import Size, Table
 
 NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
 
@@ -28,7 +28,7 @@ def set_uniforms(program: moderngl.Program, **values: object) -> None:
     for unit, (name, value) in enumerate(values.items()):
         if program.get(name, None) is None:
             continue
-        if isinstance(value, moderngl.Texture):
+        if isinstance(value, moderngl.Texture | moderngl.TextureArray):
             value.use(unit)
             value = unit
         program[name] = value
@@ -41,9 +41,9 @@ def refill(buffer: moderngl.Buffer, data: bytes) -> None:
 
 
 @contextmanager
-def blending(gl: moderngl.Context) -> Iterator[None]:
-    """Lay premultiplied colours over what is there."""
-    gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+def blending(gl: moderngl.Context, add: bool = False) -> Iterator[None]:
+    """Lay premultiplied colours over what is there, or add them to it."""
+    gl.blend_func = moderngl.ONE, moderngl.ONE if add else moderngl.ONE_MINUS_SRC_ALPHA
     gl.enable(moderngl.BLEND)
     yield
     gl.disable(moderngl.BLEND)
@@ -74,3 +74,28 @@ class Pass:
         into.use()
         set_uniforms(self._triangle.program, **uniforms)
         self._triangle.render(vertices=3)
+
+
+class Sprites:
+    """A few triangles for each row of a table. The vertex shader tells them apart by number."""
+
+    def __init__(
+        self, gl: moderngl.Context, vertex: str, fragment: str, each: int = 6, **columns: int
+    ) -> None:
+        """`each` is the number of vertices to a row. `columns` names and sizes the inputs."""
+        self._each, self._vertices = each, 0
+        self._buffer = gl.buffer(reserve=4 * sum(columns.values()), dynamic=True)
+        program = load_program(gl, vertex, fragment)
+        used = {name: size for name, size in columns.items() if program.get(name, None)}
+        layout = " ".join(f"{n}f" if name in used else f"{n}x4" for name, n in columns.items())
+        self._mesh = gl.vertex_array(program, [(self._buffer, layout, *used)])
+
+    def fill(self, rows: Table) -> None:
+        self._vertices = self._each * len(rows)
+        if self._vertices:
+            refill(self._buffer, rows.repeat(self._each, axis=0).tobytes())  # beats instancing
+
+    def draw(self, **uniforms: object) -> None:
+        if self._vertices:
+            set_uniforms(self._mesh.program, **uniforms)
+            self._mesh.render(vertices=self._vertices)

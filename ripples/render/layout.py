@@ -24,10 +24,17 @@ class Layout:
         )
         return x, y
 
+    def pixel_at(self, cell: Point) -> Point:
+        x, y = (
+            (at - (cells - 1) / 2) * self.scale + pixels / 2
+            for at, pixels, cells in zip(cell, self.pixels, self.grid, strict=True)
+        )
+        return x, y
+
     def margins(self, inset: float) -> Size:
         """Whole pixels from the picture's sides and top to `inset` cells inside the pool."""
         x, y = (
-            min(int((pixels - cells * self.scale) / 2 + inset * self.scale), pixels // 2)
+            min(max(int((pixels - cells * self.scale) / 2 + inset * self.scale), 0), pixels // 2)
             for pixels, cells in zip(self.pixels, self.grid, strict=True)
         )
         return x, y

@@ -1,15 +1,12 @@
-"""Pictures of a frame, with no window involved."""
+"""OpenGL with no window."""
 
 import sys
 from typing import Any
 
 import moderngl
-from PIL import Image
 
 from ripples.errors import UserError
-from ripples.frame import Frame, Size
-from ripples.render.gl import NEEDS_OPENGL, Target
-from ripples.render.pool import PoolRenderer
+from ripples.render.gl import NEEDS_OPENGL
 
 
 def open_context() -> moderngl.Context:
@@ -23,12 +20,3 @@ def open_context() -> moderngl.Context:
         raise UserError(f"OpenGL did not start ({error}). {NEEDS_OPENGL}{advice}") from error
     gl.gc_mode = "auto"
     return gl
-
-
-def photograph(
-    gl: moderngl.Context, renderer: PoolRenderer, frame: Frame, pixels: Size
-) -> Image.Image:
-    target = Target(gl, pixels, "f1")
-    renderer.draw(frame, target.framebuffer, pixels)
-    bottom_up = target.framebuffer.read(components=4)
-    return Image.frombytes("RGB", pixels, bottom_up, "raw", "RGBX", 0, -1)

@@ -1,86 +1,133 @@
 """Draws a frame of the pool.
 
-    heights → slopes → surface → water → splashes → land
+    heights → slopes → surface → water → splashes → things → land → ducks
     └─ once a cell ─┘  2× finer  every pixel
 
 Each pass does its work at the lowest resolution that hides it. The floor, the land and the sky
 never move, so they are painted once for each picture size.
 """
 
+from typing import TYPE_CHECKING
+
 import moderngl
 import numpy as np
 
-from ripples.frame import Frame, Size
+from ripples.frame import Frame, Point, Size
+from ripples.palette import RAMPS
 from ripples.render.exposure import expose
-from ripples.render.gl import Pass, Target, blending, load_program, refill, set_uniforms
+from ripples.render.gl import Pass, Sprites, Target, blending
 from ripples.render.layout import Layout
+from ripples.render.things import ThingsRenderer
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 TILES_ACROSS = 18  # the pool's shorter side
 RIM_COVER = 0.34  # tiles in from the grid's edge that the rim hides all the way round
 RIM_REACH = 0.48  # and that its round corners reach
 WALL_ROWS = 3  # as in pool.glsl
+OPEN_FLOOR = 4  # tiles that the floor runs on past an open edge, which hides the walls and the band
 SPLASH_PARTS = 10  # a crown and nine droplets
 SKY_SIZE = (256, 256)
+FAINTEST = 0.004  # in the height and intensity views, lower waves are not brightened further
+PER_PIXEL = ("water", "photo", "stretch")
 
 Span = tuple[float, float, float, float]  # the cells at a viewport's first and last corners
 
 
 class PoolRenderer:
+    """See `Renderer`. Set `photo` to lay a picture on the floor."""
+
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
-        self._passes = {
-            name: Pass(gl, f"{name}.frag")
-            for name in ("slopes", "surface", "floor", "land", "copy")
-        }
-        self._passes["water"] = Pass(gl, "water.frag", "water.vert")
-        self._splash_data = gl.buffer(reserve=16, dynamic=True)
-        self._splashes = gl.vertex_array(
-            load_program(gl, "splash.vert", "splash.frag"), [(self._splash_data, "4f", "splash")]
-        )
+        self.photo: Image | None = None
+        self._passes: dict[str, Pass] = {}
+        self._things = ThingsRenderer(gl)
+        self._splashes = Sprites(gl, "splash.vert", "splash.frag", 3 * SPLASH_PARTS, splash=4)
         self._sky = Target(gl, SKY_SIZE, "f4", channels=1, smooth=True)
         Pass(gl, "sky.frag").draw(self._sky.framebuffer, span=(-1, -1, 1, 1))
-        self._layout: Layout | None = None
+        self._prepared: tuple[Layout, bool, int] | None = None
+        self._grid: Size = (1, 1)
+
+    def point_at(self, pixel: Point, pixels: Size) -> Point:
+        """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
+        reach = 4.0 * max(self._grid)
+        x, y = Layout(pixels, self._grid).cell_at(pixel)
+        return min(max(x, -reach), reach), min(max(y, -reach), reach)
+
+    def pace(self, seconds: float) -> None:
+        """The pool is always drawn in full."""
 
     def draw(self, frame: Frame, into: moderngl.Framebuffer, pixels: Size) -> None:
         layout = Layout(pixels, frame.grid)
-        if layout != self._layout:
-            self._prepare(layout)
-        self._shape_surface(frame)
+        if self._prepared != (layout, frame.open_edges, id(self.photo)):
+            self._prepare(layout, frame.open_edges)
+        self._things.follow(frame)
+        if frame.view == "water":
+            self._shape_surface(frame)
+            shader = "photo" if self.photo else "water"
+        else:
+            self._chart(frame)
+            shader = "stretch"
         into.viewport = (0, 0, *pixels)
-        left, top = layout.margins(RIM_COVER * self._tile)
+        left, top = layout.margins((RIM_COVER - self._rim_back) * self._tile)
         into.scissor = (left, top, pixels[0] - 2 * left, pixels[1] - 2 * top)
-        self._run(
-            "water", into, self._span, surface=self._surface.texture, glazes=self._floor.texture
-        )
+        self._run(shader, into, self._span, surface=self._surface.texture, **self._glazes)
         with blending(self._gl):
-            self._draw_splashes(frame)
+            self._splashes.fill(frame.splashes)
+            self._splashes.draw(span=self._span, parts=SPLASH_PARTS, **self._shape)
+            self._things.draw(frame, self._land.texture, span=self._span, **self._shape)
             self._draw_land(into, layout)
-        into.scissor = into.viewport
+            into.scissor = into.viewport
+            self._things.draw_ducks(frame, span=self._span, **self._shape)
 
     def _shape_surface(self, frame: Frame) -> None:
-        expose(frame.heights, self._exposed)
+        expose(frame.heights if frame.wakes is None else frame.heights + frame.wakes, self._exposed)
         self._heights.texture.write(self._exposed)
-        self._paint("slopes", self._slopes, heights=self._heights.texture, sky=self._sky.texture)
+        sky = {"sky": self._sky.texture, "skylight": 0.0 if self.photo else 1.0}
+        self._paint("slopes", self._slopes, heights=self._heights.texture, **sky)
+        if frame.layers or len(frame.ducks):
+            self._things.shade(frame, self._slopes.framebuffer, span=self._grid_span, **self._shape)
         self._paint("surface", self._surface, slopes=self._slopes.texture)
+
+    def _chart(self, frame: Frame) -> None:
+        """Heights, or the root of the intensity, against what is typical of this frame."""
+        values = frame.heights if frame.intensity is None else np.sqrt(frame.intensity)
+        typical = 1.6 * max(float(np.abs(values).mean()), FAINTEST)
+        self._values.texture.write(values / np.float32(typical))
+        self._paint(
+            "chart",
+            self._surface,
+            values=self._values.texture,
+            shallow=self._things.layer("shallow"),
+            ramp=RAMPS[frame.view],
+            signed_values=frame.intensity is None,
+        )
 
     def _paint(self, name: str, target: Target, **inputs: object) -> None:
         """Run a pass over a texture that spans the grid."""
         self._run(name, target.framebuffer, self._grid_span, **inputs)
 
     def _run(self, name: str, into: moderngl.Framebuffer, span: Span, **inputs: object) -> None:
-        self._passes[name].draw(into, span=span, **inputs, **self._shape)
+        if name not in self._passes:
+            vertex = "water.vert" if name in PER_PIXEL else "cover.vert"
+            self._passes[name] = Pass(self._gl, f"{name}.frag", vertex)
+        self._passes[name].draw(into, span=span, **self._shape | inputs)
 
-    def _prepare(self, layout: Layout) -> None:
+    def _prepare(self, layout: Layout, open_edges: bool) -> None:
         """Make the textures for a new grid or picture size, and paint the ones that never move."""
-        gl, self._layout = self._gl, layout
+        gl, self._grid = self._gl, layout.grid
         (columns, rows), (width, height) = layout.grid, layout.pixels
         self._tile = min(layout.grid) / TILES_ACROSS
-        half_floor = [round(cells / self._tile / 2) - 1 for cells in layout.grid]
-        self._shape = {
+        beyond = OPEN_FLOOR if open_edges or self.photo else 0
+        self._rim_back = RIM_REACH if open_edges else 0.0
+        half_floor = [round(cells / self._tile / 2) - 1 + beyond for cells in layout.grid]
+        self._shape: dict[str, object] = {
             "grid": layout.grid,
             "tile": self._tile,
             "pixel": 1 / layout.scale,
             "half_floor": half_floor,
+            "beyond": beyond,
         }
         self._grid_span = (-0.5, -0.5, columns - 0.5, rows - 0.5)
         self._span = (*layout.cell_at((0, height)), *layout.cell_at((width, 0)))
@@ -90,26 +137,36 @@ class PoolRenderer:
 
         detail = min(layout.scale, max(2, layout.scale / 4))  # texels to a cell
         self._heights = Target(gl, layout.grid, "f4", channels=1)
+        self._values = Target(gl, layout.grid, "f4", channels=1, smooth=True)
         self._exposed = np.empty((rows, columns), np.float32)
         self._slopes = Target(gl, layout.grid, "f4")
         self._surface = Target(gl, scaled(detail), "f4", smooth=True)
-        x, y = (tiles + WALL_ROWS for tiles in half_floor)
-        self._floor = Target(gl, (2 * x, 2 * y), "f4")
         self._land = Target(gl, layout.pixels, "f1")
-        self._run("floor", self._floor.framebuffer, (-x, -y, x, y))
-        self._run("land", self._land.framebuffer, self._span)
+        self._run("land", self._land.framebuffer, self._span, beyond=self._rim_back)
+        if self.photo:
+            self._lay_photo(self.photo, scaled(layout.scale), half_floor)
+        else:
+            x, y = (tiles + WALL_ROWS for tiles in half_floor)
+            floor = Target(gl, (2 * x, 2 * y), "f4")
+            self._run("floor", floor.framebuffer, (-x, -y, x, y))
+            self._glazes = {"glazes": floor.texture, "glaze_tiles": (2 * x, 2 * y)}
+        self._prepared = layout, open_edges, id(self.photo)
+        self._photo_laid = self.photo  # which keeps its id from being used again
 
-    def _draw_splashes(self, frame: Frame) -> None:
-        if len(frame.splashes):
-            vertices = frame.splashes.repeat(3 * SPLASH_PARTS, axis=0)  # quicker than instancing
-            refill(self._splash_data, vertices.tobytes())
-            set_uniforms(self._splashes.program, span=self._span, parts=SPLASH_PARTS, **self._shape)
-            self._splashes.render(vertices=len(vertices))
+    def _lay_photo(self, photo: "Image", pixels: Size, half_floor: list[int]) -> None:
+        """Cut the picture to the pool's shape, at a texel to a pixel."""
+        from PIL import ImageOps
+
+        texture = Target(self._gl, pixels, "f1", smooth=True).texture
+        texture.write(ImageOps.fit(photo, pixels).tobytes("raw", "RGBX"))
+        across = (cells / self._tile for cells in self._grid)  # in tiles, stretched as in to_lattice
+        tiles = [n * half / (n / 2 + OPEN_FLOOR - 1) for n, half in zip(across, half_floor, strict=True)]
+        self._glazes = {"glazes": texture, "glaze_tiles": tuple(tiles)}
 
     def _draw_land(self, into: moderngl.Framebuffer, layout: Layout) -> None:
         """Lay the land over the four strips where there is any."""
         width, height = layout.pixels
-        x, y = layout.margins(RIM_REACH * self._tile + 1 / layout.scale)
+        x, y = layout.margins((RIM_REACH - self._rim_back) * self._tile + 1 / layout.scale)
         for strip in (
             (0, 0, width, y),
             (0, height - y, width, y),

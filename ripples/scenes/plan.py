@@ -13,7 +13,7 @@ from ripples.scenes.things import Damping, Thing
 FORMAT = 1
 LIGHT_RAIN = 4.0  # drops a second
 MAX_RAIN = 1000.0
-MAX_THINGS = 10_000
+MAX_THINGS, MAX_DUCKS = 10_000, 2000
 GRID_SIDES = (8, 4096)
 KINDS = (
     "wall", "shallow", "source", "stone", "probe", "ruler", "duck", "nest", "drain", "lily",
@@ -65,6 +65,10 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     @property
     def at_sea(self) -> bool:
         return self.sea is not None or self.swell is not None
+
+    @property
+    def is_level(self) -> bool:
+        return bool(self.nest and self.duck)
 
     def swap(self, old: Thing | None, new: Iterable[Thing] = ()) -> Self:
         """This plan with `old` replaced by things of its kind, or with no `old`, those added."""

@@ -1,134 +1,157 @@
-"""The pool: stones, wakes and rain on a wave field."""
+"""The pool scene: actions go to the editor or to the rules, and those move the world."""
 
-from collections import defaultdict, deque
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Sequence
+from typing import get_args
 
 import numpy as np
+from msgspec import structs
 
-from ripples.actions import Action, Calm, Drag, Lift, Press, ResizeStone, SetDamping, ToggleRain
-from ripples.clock import STEPS_PER_SECOND
-from ripples.frame import Frame
-from ripples.scenes.settings import LIGHT_RAIN, Settings
-from ripples.scenes.wake import Wake
-from ripples.water.field import WaveField
+from ripples import actions
+from ripples.actions import Action
+from ripples.cues import Cue
+from ripples.frame import Frame, Point
+from ripples.notes import Aim, Notes, Trace
+from ripples.offers import Button, Section
+from ripples.scenes import toolbox
+from ripples.scenes.editor import Editor
+from ripples.scenes.level import STONE, Level, reach_at
+from ripples.scenes.plan import LIGHT_RAIN, Plan, View
+from ripples.scenes.rules import FreePlay
+from ripples.scenes.storm import Storm
+from ripples.scenes.things import Throw
+from ripples.scenes.world import World
 
 STONE_RADII = (3.0, 12.0)  # cells; smaller stones would show the grid
 NOTCH = 1.15  # growth of the stone for a notch of the wheel
-WAKE_SPACING = 0.25  # of the stone's radius
-WAKE_STRENGTH = 0.14  # of a stone's, as eight of them overlap
-BOB_STRENGTH = 0.75
-BOW_WAVE_SPEED = 1.4  # cells a step, twice the waves' own
-RAIN_RADII = (3.0, 4.0)
-RAIN_STRENGTHS = (0.3, 0.7)
-HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
-SPLASH_STEPS = 50
-# Water springs back after a stone and falls again. That gives each splash a train of rings.
-REBOUNDS = (0.55, 0.28)  # shares of the stone's strength
-REBOUND_STEPS = 3.2  # between them, for each cell of radius
-
-
-class Splash(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    born: int  # step
+VIEWS: tuple[View, ...] = get_args(View)
 
 
 class Pool:
-    """Driven by `apply` and `step` alone, so the same actions always give the same water."""
+    """A plain pool, an experiment or a level, by what its plan holds. See `Scene`."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.field = WaveField(*settings.grid, damping=settings.damping, stencil=settings.stencil)
-        self._random = np.random.default_rng(settings.seed)
-        self._raining = settings.rain > 0
-        self._stone_radius = 4.0
-        self._wakes: dict[int, Wake] = {}
-        self._splashes: deque[Splash] = deque()
-        self._rebounds: defaultdict[int, list[tuple[float, ...]]] = defaultdict(list)  # by step
-        self._steps = 0
-        self.field.drop(0, 0, strength=0)  # compile the kernels now, not at the first click
-        if self._raining:
-            self._drop_rain()
-        for _ in range(HEAD_START if self._raining else 1):
-            self.step()
+    def __init__(self, plan: Plan) -> None:
+        self.cues: deque[Cue] = deque(maxlen=300)
+        self.editor = Editor(plan, lambda thing: self.world.drift(thing))
+        self._original = plan
+        self.restart()
+
+    def restart(self) -> None:
+        self.size = 4.0  # the wheel's: the radius of a stone, or of the eraser
+        self._start()
+
+    @property
+    def plan(self) -> Plan:
+        """A level starts as it was made. Any other pool is saved as it is now being played."""
+        plan, world = self.editor.plan, self.world
+        if plan.is_level:
+            return plan
+        playing = plan.with_water(damping=world.tank.damping, rain=world.rain)
+        return structs.replace(playing, view=world.view)
 
     @property
     def resting(self) -> bool:
-        """Whether nothing will change before the next action."""
-        return not (self._raining or self._splashes or self._rebounds) and self.field.still
+        return not self.rules.busy and self.world.resting
 
     def apply(self, action: Action) -> None:
+        editor, world, playing = self.editor, self.world, self.editor.tool == "stone"
+        in_game = isinstance(self.rules, Level)
         match action:
-            case Press(x, y, pointer):
-                self._wakes[pointer] = Wake((x, y), self._steps)
-                self._splash(x, y, self._stone_radius, 1.0)
-            case Drag(x, y, pointer):
-                if wake := self._wakes.get(pointer):
-                    for at in wake.extend((x, y), WAKE_SPACING * self._stone_radius):
-                        self.field.drop(*at, self._stone_radius, WAKE_STRENGTH)
-            case Lift(pointer):
-                self._wakes.pop(pointer, None)
-            case SetDamping(damping):
-                self.field.damping = damping
-            case ResizeStone(notches):
-                radius = self._stone_radius * NOTCH ** np.clip(notches, -20, 20)
-                self._stone_radius = float(np.clip(radius, *STONE_RADII))
-            case ToggleRain():
-                self._raining = not self._raining
-            case Calm():
-                self.field.calm()
-                self._splashes.clear()
-                self._rebounds.clear()
+            case actions.Press(x, y, pointer):
+                (self.rules if playing else editor).press(pointer, (x, y), self.size)
+            case actions.Drag(x, y, pointer) if playing:
+                self.rules.drag(pointer, (x, y))
+            case actions.Drag(x, y, pointer):
+                editor.drag(pointer, (x, y), self.size)
+            case actions.Lift(pointer):
+                self.rules.lift(pointer)
+                editor.lift(pointer)
+            case actions.SetDamping(damping):
+                self.rules.set_damping(damping)
+                if editor.plan.is_level and not playing:
+                    editor.adjust("damping", damping)
+            case actions.ResizeStone(notches):
+                size = self.size * NOTCH ** np.clip(notches, -20, 20)
+                self.size = float(np.clip(size, *STONE_RADII))
+            case actions.ToggleRain() if not in_game:
+                world.rain = 0.0 if world.rain else editor.plan.water.rain or LIGHT_RAIN
+            case actions.Calm() if not in_game:
+                world.calm()
+            case actions.NextView():
+                world.view = VIEWS[(VIEWS.index(world.view) + 1) % len(VIEWS)]
+            case actions.Choose("solution") if editor.plan.solution:
+                editor.choose("stone")
+                self._start(editor.plan.solution)
+            case actions.Choose(tool) if tool in toolbox.TOOLS and tool != editor.tool:
+                editor.choose(tool)
+                if editor.plan.is_level and (playing or tool == "stone"):
+                    self._start()
+            case actions.Adjust(name, value):
+                editor.adjust(name, value)
+                if name == "rain":
+                    world.rain = editor.plan.water.rain
+            case actions.Edit():
+                editor.edit(action)
 
     def step(self) -> None:
-        """Let 1/120 of a second pass."""
-        if self._raining:
-            rate = self.settings.rain or LIGHT_RAIN
-            for _ in range(self._random.poisson(rate / STEPS_PER_SECOND)):
-                self._drop_rain()
-        for stone in self._rebounds.pop(self._steps, ()):
-            self.field.drop(*stone)
-        self._bob_slow_pointers()
-        self.field.step()
-        self._steps += 1
-        while self._splashes and self._steps - self._splashes[0].born > SPLASH_STEPS:
-            self._splashes.popleft()
+        self._catch_up()
+        if self.editor.plan.is_level and self.editor.tool != "stone":
+            self.world.step(ducks_move=False)  # a level waits while it is being built
+            return
+        self.rules.step()
+        if isinstance(self.rules, Level) and (moves := self.rules.winning_moves):
+            self.world.plan = self.editor.record(moves)
 
     def frame(self, blend: float = 1.0) -> Frame:
-        """The pool part of the way through the last step: 0 before it, 1 after."""
-        now = self._steps + blend - 1
-        splashes = [
-            (x, y, r, max(now - born, 0) / SPLASH_STEPS) for x, y, r, born in self._splashes
-        ]
-        return Frame(
-            heights=self.field.heights_between(blend),
-            splashes=np.array(splashes, np.float32).reshape(-1, 4),
-            damping=self.field.damping,
-            raining=self._raining,
-            stone_radius=self._stone_radius,
+        self._catch_up()
+        return self.world.frame(blend)
+
+    def bar(self) -> list[Button]:
+        return toolbox.bar(self.world, isinstance(self.rules, Level))
+
+    def panel(self) -> list[Section]:
+        return toolbox.panel(self.editor, self.world, self.size)
+
+    def notes(self, pointer: Point | None) -> Notes:
+        self._catch_up()
+        editor, world, plan = self.editor, self.world, self.editor.plan
+        aim, outcome = Aim(self.size, steady=editor.tool == "erase"), self.rules.outcome
+        if isinstance(self.rules, Level):
+            blocked = bool(pointer and not world.stones.on_water(*pointer))
+            aim = Aim(STONE, reach_at(world.tank.damping), blocked, steady=True)
+        if outcome and plan != self._original:
+            outcome = outcome._replace(earned=False)
+        traces = zip(plan.probe, world.gauges.traces(), strict=False)
+        chosen = editor.chosen
+        return Notes(
+            hint=toolbox.TOOLS[editor.tool][1] or plan.about,
+            status=self.rules.status,
+            legend="" if world.view == "water" else world.view,
+            aim=aim,
+            labels=[*self.rules.labels(), *toolbox.labels(plan)],
+            traces=[Trace(probe.name, heights) for probe, heights in traces],
+            chosen=(chosen.path.points + world.drift(chosen)).tolist() if chosen else (),
+            outcome=outcome,
         )
 
-    def _bob_slow_pointers(self) -> None:
-        """A slow hand raises little or no bow wave, so it sends out rings as it goes."""
-        period = round(REBOUND_STEPS * self._stone_radius)
-        for wake in self._wakes.values():
-            if (self._steps - wake.born) % period == period - 1:
-                slowness = 1 - wake.lap() / period / BOW_WAVE_SPEED
-                if 0 < slowness < 1:
-                    self.field.drop(*wake.at, self._stone_radius, BOB_STRENGTH * slowness)
+    def _start(self, script: Sequence[Throw] = ()) -> None:
+        plan = self.editor.plan
+        self.world = World(plan, self.cues)
+        self.rules = FreePlay(self.world)
+        if plan.is_level and self.editor.tool == "stone":
+            self.rules = Storm(self.world) if plan.game.endless else Level(self.world, script)
 
-    def _drop_rain(self) -> None:
-        columns, rows = self.settings.grid
-        uniform = self._random.uniform
-        x, y = uniform(1, columns - 2), uniform(1, rows - 2)
-        self._splash(x, y, uniform(*RAIN_RADII), uniform(*RAIN_STRENGTHS))
-
-    def _splash(self, x: float, y: float, radius: float, strength: float) -> None:
-        columns, rows = self.settings.grid
-        if -0.5 <= x <= columns - 0.5 and -0.5 <= y <= rows - 0.5:
-            self.field.drop(x, y, radius, strength)
-            for bounce, share in enumerate(REBOUNDS, 1):
-                due = self._steps + round(bounce * REBOUND_STEPS * radius)
-                self._rebounds[due].append((x, y, radius, strength * share))
-            self._splashes.append(Splash(x, y, radius * strength, self._steps))
+    def _catch_up(self) -> None:
+        """Bring the world up to date with the editor, once for any number of edits."""
+        plan, world = self.editor.plan, self.world
+        if plan is world.plan:
+            return
+        in_game = isinstance(self.rules, Level) or (plan.is_level and self.editor.tool == "stone")
+        if in_game or plan.is_level != world.plan.is_level:
+            self._start()
+        elif plan.water.edges != world.plan.water.edges:
+            self._start()
+            self.world.rain, self.world.view = world.rain, world.view
+            self.world.tank.damping = world.tank.damping
+        else:
+            world.follow(plan)

@@ -5,6 +5,8 @@ from typing import Any, Protocol
 
 from ripples.actions import Action
 from ripples.cues import Cue
+from ripples.frame import Point
+from ripples.notes import Notes
 from ripples.offers import Button, Section
 from ripples.scenes.plan import Plan
 
@@ -24,6 +26,9 @@ class Scene(Protocol):
 
     def apply(self, action: Action) -> None: ...
 
+    def restart(self) -> None:
+        """Go back to time 0, keeping any edits."""
+
     def step(self) -> None:
         """Let 1/120 of a second pass."""
 
@@ -35,3 +40,6 @@ class Scene(Protocol):
 
     def panel(self) -> list[Section]:
         """What H shows."""
+
+    def notes(self, pointer: Point | None) -> Notes:
+        """What the controls should show over the picture, with the pointer there."""

@@ -61,12 +61,16 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         return Outline(np.array(self.line or [self.at], float), self.width / 2)
 
     @property
+    def path(self) -> Outline:
+        """The point, the line, or the way round the shape."""
+        return Thing(ellipse=(*self.circle, self.circle[2])).outline if self.circle else self.outline
+
+    @property
     def centre(self) -> Point:
         if points := self.line or self.polygon:
             xs, ys = zip(*points, strict=True)
             return sum(xs) / len(xs), sum(ys) / len(ys)
-        x, y, *_ = self.at or self.circle or self.ellipse or ()
-        return x, y
+        return (self.circle or self.ellipse or self.at or (0, 0))[:2]
 
     def moved(self, dx: float, dy: float) -> Self:
         def shift(x: float, y: float, *radii: float) -> tuple[float, ...]:
@@ -101,7 +105,7 @@ class Stone(Thing, frozen=True):
 
     time: Seconds = 0.0
     every: Annotated[float, between(0.1, 3600, "seconds")] | None = None
-    radius: Annotated[float, between(1, 50, "cells")] = 4.0
+    radius: Annotated[float, between(1, 20, "cells")] = 4.0
     strength: Strength = 1.0
 
 
@@ -118,7 +122,7 @@ class Duck(Thing, frozen=True):
 
 
 class Nest(Thing, frozen=True):
-    """Where ducks are brought. A scene with a nest is a level of the game."""
+    """Where ducks are brought. A scene with a nest and a duck is a level of the game."""
 
     width: Length = 22.0
 
@@ -134,8 +138,8 @@ class Lily(Thing, frozen=True):
 
 
 class Throw(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A stone of a level's recorded solution."""
+    """A move of a level's recorded solution: a new damping, a stone, or one and then the other."""
 
-    at: Spot
     time: Seconds = 0.0
-    damping: Damping | None = None  # chosen just before the stone
+    damping: Damping | None = None
+    at: Spot | None = None

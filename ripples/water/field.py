@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ripples.water import kernels
-from ripples.water.kernels import Grid
+from ripples.water.kernels import Grid, Medium
 
 
 class Stencil(NamedTuple):
@@ -59,6 +59,7 @@ class WaveField:
         self._prev = kernels.new_grid(int(columns), int(rows))
         self._until_check = QUIET_CHECK_STEPS
         self._peak = 0.0
+        self._medium: Medium | None = None
         self.damping = damping
 
     @property
@@ -81,8 +82,10 @@ class WaveField:
         if not 0 < damping <= 1:
             raise ValueError(f"damping must be above 0 and at most 1, not {damping}")
         self._damping = damping = float(damping)
-        centre, axis, diagonal = (self._courant2 * damping * weight for weight in self._stencil)
-        self._weights = (2 * damping + centre, axis, diagonal or None, damping)
+        # Plain water folds the whole step into its weights. A medium needs the Laplacian's alone.
+        scale, inertia = (1, 0) if self._medium else (damping, 2 * damping)
+        centre, axis, diagonal = (self._courant2 * scale * weight for weight in self._stencil)
+        self._weights = (inertia + centre, axis, diagonal or None, damping, self._medium)
 
     def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
         """Drop a stone. Whatever part of it misses the water does nothing."""
@@ -94,7 +97,8 @@ class WaveField:
             raise ValueError(f"strength must be within ±{MAX_STRENGTH}, not {strength}")
         rows, columns = self._cur.shape
         if -radius < x < columns + radius and -radius < y < rows + radius:
-            kernels.add_stone(self._cur, float(x), float(y), float(radius), float(strength))
+            stone = float(x), float(y), float(radius), float(strength)
+            kernels.add_stone(self._cur, *stone, self._medium)
 
     def step(self, n: int = 1) -> None:
         """Take n steps. The result does not depend on how steps are grouped into calls."""

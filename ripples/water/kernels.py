@@ -11,6 +11,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 Grid = NDArray[np.float32]
+Medium = tuple[Grid, Grid]  # each cell's give (1 in open water, 0 in a wall) and speed²
 
 # Smaller heights become 0. Ahead of every ring they would otherwise shrink into subnormal
 # floats, which many processors handle a hundred times more slowly.
@@ -35,25 +36,34 @@ def step_rows(
     axis: np.float32,
     diagonal: np.float32 | None,
     damping: np.float32,
+    medium: Medium | None,
 ) -> None:
     """Overwrite rows top to bottom − 1 of `prev` with the next heights.
 
-    next = centre·cur + axis·Σ(4 neighbours) + diagonal·Σ(4 corners) − damping·prev
+    pull = centre·cur + axis·Σ(4 neighbours) + diagonal·Σ(4 corners)
+    next = pull − damping·prev                                    in plain water
+    next = damping·(prev + give·(2·(cur − prev) + speed²·pull))   in a medium
 
     The rows run as one flat strip, which vectorises with no ragged end per row; the border
-    cells that the strip passes over are zeroed afterwards. With `diagonal` None, Numba compiles
-    the corners out.
+    cells that the strip passes over are zeroed afterwards. Numba compiles out whatever is None.
     """
     columns = cur.shape[1]
     start, stop = top * columns + 1, bottom * columns - 1
     flat = cur.reshape(-1)
     above, here, below = flat[start - columns - 1 :], flat[start - 1 :], flat[start + columns - 1 :]
     out = prev.reshape(-1)[start:stop]
+    if medium is not None:
+        give, speed2 = medium[0].reshape(-1)[start:], medium[1].reshape(-1)[start:]
     for i in range(out.size):
-        height = centre * here[i + 1] - damping * out[i]
-        height += axis * ((here[i] + here[i + 2]) + (above[i + 1] + below[i + 1]))
+        pull = centre * here[i + 1]
+        pull += axis * ((here[i] + here[i + 2]) + (above[i + 1] + below[i + 1]))
         if diagonal is not None:
-            height += diagonal * ((above[i] + above[i + 2]) + (below[i] + below[i + 2]))
+            pull += diagonal * ((above[i] + above[i + 2]) + (below[i] + below[i + 2]))
+        if medium is None:
+            height = pull - damping * out[i]
+        else:
+            rise = here[i + 1] - out[i]
+            height = damping * (out[i] + give[i] * (rise + rise + speed2[i] * pull))
         out[i] = np.float32(0) if abs(height) < TINY else height
     for row in range(top, bottom):
         prev[row, 0] = prev[row, columns - 1] = 0
@@ -68,6 +78,7 @@ def advance(
     axis: float,
     diagonal: float | None,
     damping: float,
+    medium: Medium | None,
 ) -> None:
     """Take `steps` steps. After an odd number the newest heights are in `prev`.
 
@@ -83,16 +94,30 @@ def advance(
             top, bottom = max(first - step, 1), min(first - step + band, rows - 1)
             if top < bottom:
                 corners = None if diagonal is None else f(diagonal)
-                step_rows(newer, older, top, bottom, f(centre), f(axis), corners, f(damping))
+                weights = f(centre), f(axis), corners, f(damping)
+                step_rows(newer, older, top, bottom, *weights, medium)
             newer, older = older, newer
 
 
 @njit(cache=True)
-def add_stone(heights: Grid, x: float, y: float, radius: float, strength: float) -> None:
-    """Add a raised-cosine bump to the inner cells, which it must overlap."""
+def add_stone(
+    heights: Grid, x: float, y: float, radius: float, strength: float, medium: Medium | None
+) -> None:
+    """Add a raised-cosine bump to the inner cells, which it must overlap.
+
+    It reaches no cell that a wall hides from its centre.
+    """
     rows, columns = heights.shape
     for row in range(int(max(y - radius, 1.0)), int(min(y + radius + 1, rows - 1.0))):
         for column in range(int(max(x - radius, 1.0)), int(min(x + radius + 1, columns - 1.0))):
             distance = math.hypot(column - x, row - y)
-            if distance < radius:
-                heights[row, column] += strength * (1 + math.cos(math.pi * distance / radius)) / 2
+            if distance >= radius:
+                continue
+            bump = strength * (1 + math.cos(math.pi * distance / radius)) / 2
+            if medium is not None:
+                give, strides = medium[0], int(distance) + 1
+                for stride in range(strides + 1):
+                    u = min(max(round(column + (x - column) * stride / strides), 0), columns - 1)
+                    v = min(max(round(row + (y - row) * stride / strides), 0), rows - 1)
+                    bump *= give[v, u] > 0
+            heights[row, column] += bump

@@ -20,6 +20,10 @@ class Outline(NamedTuple):
     radius: float = 0.0
     filled: bool = False
 
+    @property
+    def length(self) -> float:
+        return float(np.hypot(*np.diff(self.points, axis=0).T).sum())
+
     def box(self, margin: float = 0.0) -> Box:
         (left, top), (right, bottom) = self.points.min(axis=0), self.points.max(axis=0)
         grow = self.radius + margin

@@ -1,0 +1,19 @@
+"""Colours that both the picture and the controls use. All are safe for colour-blind eyes."""
+
+Rgb = tuple[float, float, float]
+
+RAMPS: dict[str, tuple[Rgb, ...]] = {
+    "height": (
+        (0.04, 0.13, 0.42), (0.20, 0.47, 0.80), (0.86, 0.88, 0.89), (0.99, 0.68, 0.22),
+        (0.80, 0.33, 0.02),
+    ),
+    "intensity": (
+        (0.02, 0.03, 0.13), (0.17, 0.19, 0.55), (0.62, 0.33, 0.55), (0.98, 0.62, 0.25),
+        (1.00, 0.98, 0.72),
+    ),
+}  # fmt: skip
+# Okabe and Ito's set. Probes take them in turn, and a probe's trace is in its colour.
+PROBES: tuple[Rgb, ...] = (
+    (0.94, 0.89, 0.26), (0.80, 0.47, 0.65), (0.34, 0.71, 0.91), (0.90, 0.62, 0.00),
+    (0.00, 0.62, 0.45), (0.84, 0.37, 0.00),
+)  # fmt: skip

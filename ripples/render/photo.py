@@ -1,0 +1,58 @@
+"""Reads a picture for the floor: upright, in sRGB, and no larger than a screen can use."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+import pi_heif
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from ripples.errors import UserError
+
+FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "TIFF", "BMP", "GIF")  # none runs a program
+MAX_PIXELS = 250_000_000  # a phone's largest photos have 200 million
+KEPT = (3840, 2160)  # it is shrunk until it just covers this
+BEHIND = (214, 236, 238)  # shows through where it is transparent
+
+pi_heif.register_heif_opener()
+Image.MAX_IMAGE_PIXELS = None  # our own limit has a clearer message
+
+
+def load_photo(path: Path) -> Image.Image:
+    try:
+        if path.exists() and not path.is_file():
+            raise ValueError("this is not a file")
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as picture:
+            if picture.width * picture.height > MAX_PIXELS:
+                raise ValueError(f"a picture may have at most {MAX_PIXELS // 10**6} million pixels")
+            picture.draft(None, (min(KEPT),) * 2)  # a JPEG decodes much faster when it may shrink
+            ImageOps.exif_transpose(picture, in_place=True)
+            return in_srgb(shrunk(picture), picture.info.get("icc_profile"))
+    except UnidentifiedImageError:
+        cause = f"this is not a picture of a known kind ({', '.join(FORMATS)})"
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or " ".join(str(error).split())
+    raise UserError(f"{str(path)!r}: {cause}")
+
+
+def shrunk(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I;16"):  # which Pillow would clip to white, and not scale
+        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
+    elif picture.mode == "F":
+        picture = picture.point(lambda level: level * 255).convert("L")
+    elif picture.mode not in ("RGB", "L", "CMYK") or picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+    return picture.reduce(max(min(picture.width // KEPT[0], picture.height // KEPT[1]), 1))
+
+
+def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    plain = picture.convert("RGB") if picture.mode == "RGBA" else picture
+    if profile:
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            plain = ImageCms.profileToProfile(plain, BytesIO(profile), srgb, outputMode="RGB") or plain
+        except ImageCms.PyCMSError:
+            pass  # a profile that does not fit its picture says nothing about it
+    floor = Image.new("RGB", picture.size, BEHIND)
+    floor.paste(plain, mask=picture if picture.mode == "RGBA" else None)
+    return floor

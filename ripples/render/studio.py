@@ -1,0 +1,50 @@
+"""Draws any scene's frames, with the renderer that they need."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import moderngl
+
+from ripples.frame import Frame, Size
+from ripples.render.gl import Target
+from ripples.render.pool import PoolRenderer
+from ripples.render.renderer import Renderer
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Studio:
+    """Renderers keep textures for one picture size, so each size in steady use has a studio."""
+
+    def __init__(self, gl: moderngl.Context, photo: "Image | None" = None) -> None:
+        self._gl, self.photo = gl, photo
+        self._film: Target | None = None
+
+    @cached_property
+    def _pool(self) -> PoolRenderer:
+        return PoolRenderer(self._gl)
+
+    @cached_property
+    def _sea(self) -> Renderer:
+        from ripples.render.sea import SeaRenderer
+
+        return SeaRenderer(self._gl)
+
+    def renderer_for(self, frame: object) -> Renderer:
+        if not isinstance(frame, Frame):
+            return self._sea
+        self._pool.photo = self.photo
+        return self._pool
+
+    def paint(self, frame: object, target: Target) -> None:
+        self.renderer_for(frame).draw(frame, target.framebuffer, target.texture.size)
+
+    def photograph(self, frame: object, pixels: Size) -> "Image":
+        from PIL import Image
+
+        if not self._film or self._film.texture.size != pixels:
+            self._film = Target(self._gl, pixels, "f1")
+        self.paint(frame, self._film)
+        bottom_up = self._film.framebuffer.read(components=4)
+        return Image.frombytes("RGB", pixels, bottom_up, "raw", "RGBX", 0, -1)

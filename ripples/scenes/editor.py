@@ -1,0 +1,170 @@
+"""Turns the tools' gestures into new plans, and remembers the old ones for undo."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from ripples.actions import Edit
+from ripples.frame import Point
+from ripples.scenes.drawing import draw, erased
+from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
+from ripples.scenes.things import MAX_POINTS, Duck, Source, Thing, Throw, Wall
+from ripples.scenes.wake import Wake
+
+UNDO_DEPTH = 1000
+STRIDE = 2.0  # cells between the points of a path
+GRIP = 3.0  # cells from a thing within which it can be picked up
+TOPMOST = "duck probe source ruler stone wall nest drain lily shallow".split()
+
+
+@dataclass
+class Gesture:
+    """One pointer, from its press to its lift."""
+
+    pointer: int
+    before: Plan
+    path: list[Point]
+    held: Thing | None = None  # what it picked up, or the first thing that it erased
+    drift: Point = (0.0, 0.0)  # how far that had floated from its place in the plan
+
+
+class Editor:
+    def __init__(self, plan: Plan, drift: Callable[[Thing], Point]) -> None:
+        """`drift` tells how far a thing has travelled from its place in the plan."""
+        self.plan, self._drift = plan, drift
+        self.tool = "stone"
+        self.chosen: Thing | None = None  # the last thing drawn or picked up
+        self.wavelength = plan.source[0].wavelength if plan.source else 12.0
+        self._undone: list[Plan] = []
+        self._past: deque[Plan] = deque(maxlen=UNDO_DEPTH)
+        self._gesture: Gesture | None = None
+        self._run: object = None  # the gesture or slider whose changes undo as one
+
+    def choose(self, tool: str) -> None:
+        self.tool, self.chosen, self._gesture = tool, None, None
+
+    def press(self, pointer: int, at: Point, size: float) -> None:
+        if self._gesture and self._gesture.pointer != pointer:
+            return
+        self._gesture = gesture = Gesture(pointer, self.plan, [at])
+        self.chosen = None
+        if self.tool == "move":
+            self.chosen = gesture.held = next(iter(self._touched(at, GRIP)), None)
+            gesture.drift = self._drift(gesture.held) if gesture.held else (0, 0)
+        elif self.tool == "erase":
+            self._erase(gesture, at, size)
+        else:
+            self._draw(gesture, size)
+
+    def drag(self, pointer: int, to: Point, size: float) -> None:
+        gesture = self._gesture
+        if not gesture or gesture.pointer != pointer:
+            return
+        path = gesture.path
+        if self.tool == "erase":
+            for at in [*Wake(path[0], 0).extend(to, size / 2), to]:
+                self._erase(gesture, at, size)
+            path[0] = to
+        elif self.tool == "move":
+            if gesture.held and (len(path) > 1 or math.dist(to, path[0]) > 1):
+                path[1:] = [to]
+                shift = (round(b - a + d) for a, b, d in zip(*path, gesture.drift, strict=True))
+                self.chosen = gesture.held.moved(*shift)
+                self._commit(gesture.before.swap(gesture.held, [self.chosen]), gesture)
+        elif self.tool not in ("wall", "shallow"):
+            path[1:] = [to]
+            self._draw(gesture, size)
+        elif math.dist(to, path[-1]) >= STRIDE and len(path) < MAX_POINTS:
+            path.append(to)
+            self._draw(gesture, size)
+
+    def lift(self, pointer: int) -> None:
+        if self._gesture and self._gesture.pointer == pointer:
+            self._gesture = None
+
+    def edit(self, edit: Edit) -> None:
+        chosen, self.chosen, self._gesture, self._run = self.chosen, None, None, None
+        if edit is Edit.UNDO and self._past:
+            self._undone.append(self.plan)
+            self.plan = self._past.pop()
+        elif edit is Edit.REDO and self._undone:
+            self._past.append(self.plan)
+            self.plan = self._undone.pop()
+        elif edit is Edit.DELETE and chosen:
+            self._commit(self.plan.swap(chosen), object())
+        elif edit is Edit.EDGES:
+            edges = "wall" if self.plan.water.edges == "open" else "open"
+            self._commit(self.plan.with_water(edges=edges), object())
+
+    def adjust(self, name: str, value: float) -> None:
+        """Move a slider: one of the whole pool's, or one of the chosen thing's."""
+        self._gesture = None
+        plan, chosen = self.plan, self.chosen
+        if name == "rain":
+            plan = plan.with_water(rain=round(value, 1 if value < 10 else 0))
+        elif name == "damping":
+            plan = plan.with_water(damping=value)
+        elif name == "par":
+            plan = structs.replace(plan, game=structs.replace(plan.game, par=round(value)))
+        elif name == "wavelength" and not isinstance(chosen, Source):
+            self.wavelength = round(value, 1)
+            retuned = (structs.replace(s, wavelength=self.wavelength) for s in plan.source)
+            plan = structs.replace(plan, source=tuple(retuned))
+        elif chosen:
+            change: dict[str, object] = {name: round(value, 2 if name == "speed" else 1)}
+            if isinstance(chosen, Source) and name in ("across", "down"):
+                across, down = chosen.velocity
+                pace = round(value / 5) * 5
+                change = {"velocity": (pace, down) if name == "across" else (across, pace)}
+            if change.keys() <= set(chosen.__struct_fields__):
+                self.chosen = structs.replace(chosen, **change)
+                plan = plan.swap(chosen, [self.chosen])
+        self._commit(plan, name)
+
+    def record(self, moves: list[Throw]) -> Plan:
+        """Keep the first win of a level that has no solution, and take its par from that."""
+        plan = self.plan
+        if not plan.solution and moves[-1].time <= 3600 and len(moves) <= 999:
+            par = plan.game.par or max(sum(move.at is not None for move in moves), 1)
+            self.plan = structs.replace(plan, solution=tuple(moves), game=Game(par))
+        return self.plan
+
+    def _commit(self, plan: Plan, run: object) -> None:
+        if plan == self.plan:
+            return
+        if run is not self._run and not (isinstance(run, str) and run == self._run):
+            self._past.append(self.plan)
+        self._undone.clear()
+        # A recorded solution is for the level as it was.
+        self.plan, self._run = plan if run == "par" else structs.replace(plan, solution=()), run
+
+    def _draw(self, gesture: Gesture, size: float) -> None:
+        before = gesture.before
+        thing = draw(self.tool, gesture.path, size, self.wavelength)
+        full = len(before.duck) >= MAX_DUCKS and isinstance(thing, Duck)
+        if thing and not full and len(before.things) < MAX_THINGS:
+            self.chosen = thing
+            self._commit(before.swap(None, [thing]), gesture)
+
+    def _erase(self, gesture: Gesture, at: Point, size: float) -> None:
+        """One stroke keeps to one kind, so that rubbing out a wall spares the shallow under it."""
+        kinds = [type(gesture.held).__name__.lower()] if gesture.held else TOPMOST
+        for thing in list(self._touched(at, size, kinds)):
+            gesture.held = gesture.held or thing
+            if type(thing) is type(gesture.held):
+                plan = self.plan.swap(thing, erased(thing, at, size))
+                if len(plan.things) <= MAX_THINGS:
+                    self._commit(plan, gesture)
+
+    def _touched(self, at: Point, radius: float, kinds: list[str] = TOPMOST) -> Iterable[Thing]:
+        for kind in kinds:
+            for thing in reversed(getattr(self.plan, kind)):
+                dx, dy = self._drift(thing)
+                distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 1)
+                if isinstance(thing, Wall) and thing.outside:
+                    distance = -distance
+                if distance < radius + 2 * isinstance(thing, Duck) - 0.2:
+                    yield thing

@@ -1,0 +1,59 @@
+"""What is measured as the water runs: the probes' traces, and the time-averaged intensity."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ripples.scenes.things import Probe
+from ripples.water.kernels import Grid
+from ripples.water.tank import Tank
+from ripples.water.touch import sample
+
+TRACE_STEPS = 240
+TRACED = 6  # probes whose traces are kept; a .csv export has them all
+AVERAGE_STEPS = 90
+
+
+class Gauges:
+    def __init__(self) -> None:
+        self._points = np.zeros((0, 2))
+        self._traces = np.zeros((TRACE_STEPS, 0), np.float32)
+        self._steps = 0
+        self._mean_square: Grid | None = None
+        self._averaged = 0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._traces.any() or (self._mean_square is not None and self._mean_square.any()))
+
+    def place(self, probes: Sequence[Probe]) -> None:
+        self._points = np.array([probe.centre for probe in probes[:TRACED]]).reshape(-1, 2)
+        if len(self._points) != self._traces.shape[1]:
+            self._traces = np.zeros((TRACE_STEPS, len(self._points)), np.float32)
+
+    def step(self, tank: Tank, averaging: bool) -> None:
+        if len(self._points):
+            self._traces[self._steps % TRACE_STEPS] = sample(tank.heights, self._points)
+            self._steps += 1
+        if not averaging:
+            self.calm()
+        elif self._mean_square is None:
+            self._mean_square, self._averaged = np.square(tank.heights), 1
+        else:  # a plain mean at first, and then one that forgets
+            self._averaged += 1
+            change = np.square(tank.heights)
+            change -= self._mean_square
+            change *= np.float32(1 / min(self._averaged, AVERAGE_STEPS))
+            self._mean_square += change
+            if self._averaged % AVERAGE_STEPS == 0:
+                self._mean_square[self._mean_square < 1e-12] = 0  # or it sinks into subnormals
+
+    def calm(self) -> None:
+        self._mean_square = None
+
+    def traces(self) -> Grid:
+        """A row for each probe, oldest first."""
+        return np.roll(self._traces, -self._steps, axis=0).T
+
+    def intensity(self, heights: Grid) -> Grid:
+        return np.square(heights) if self._mean_square is None else self._mean_square.copy()

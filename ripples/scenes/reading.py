@@ -1,0 +1,113 @@
+"""Scene file → plan, or one line that says what is wrong and what is allowed."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from ripples.errors import UserError
+from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan
+from ripples.scenes.terrain import layout_work
+
+MAX_BYTES = 2_000_000
+MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together
+MAX_WORK = 3e9  # distances to find when laying the shapes out, which is a few seconds' worth
+LONGEST_KEY = re.compile(r"""^[ \t\[]*(?:[\w"' -]*\.){20}""", re.M)  # tomllib is slow on these
+
+
+def read_plan(path: Path) -> Plan:
+    try:
+        if path.exists() and not path.is_file():
+            raise ValueError("this is not a file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"a scene file may hold at most {MAX_BYTES // 10**6} MB")
+        return parse_plan(data.decode("utf-8-sig"))
+    except OSError as error:
+        cause = error.strerror
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        cause = f"line {line} is not UTF-8 text: save the file as UTF-8"
+    except tomllib.TOMLDecodeError as error:
+        cause = f"this is not TOML: {error}"
+    except RecursionError:
+        cause = "its brackets are nested too deeply"
+    except ValueError as error:
+        cause = str(error)
+    raise UserError(f"{str(path)!r}: {cause}")
+
+
+def parse_plan(text: str) -> Plan:
+    if LONGEST_KEY.search(text):
+        raise ValueError("a key has too many dots in it")
+    tables = tomllib.loads(text)
+    if isinstance(version := tables.get("format"), int) and version > FORMAT:
+        raise ValueError(f"it has format {version}, and this reads {FORMAT}: upgrade Ripples")
+    try:
+        plan = msgspec.convert(tables, Plan)
+    except msgspec.ValidationError as error:
+        raise ValueError(explain(str(error), tables)) from error
+    check_limits(plan)
+    return plan
+
+
+def check_limits(plan: Plan) -> None:
+    things = plan.things
+    if plan.at_sea and (things or plan.water != Plan().water or None not in (plan.sea, plan.swell)):
+        raise ValueError("a scene is one of [sea], [swell], or a pool with its [water] and things")
+    if len(things) > MAX_THINGS or len(plan.duck) > MAX_DUCKS:
+        raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
+    if sum(thing.path.length for thing in (*plan.source, *plan.stone)) > MAX_LINE_LENGTH:
+        raise ValueError(f"sources and stones may be at most {MAX_LINE_LENGTH} cells long in all")
+    if layout_work(plan) > MAX_WORK:
+        raise ValueError("it has too many large shapes for its grid: use fewer, or a smaller grid")
+
+
+def explain(complaint: str, tables: dict[str, Any]) -> str:
+    """Follow msgspec's path through the plan's types and the file's values, to name both."""
+    complaint, _, path = complaint.rpartition(" - at `$") if " - at `$" in complaint else (complaint, "", "")
+    kind: Any = inspect.type_info(Plan)
+    value: Any = tables
+    names, wanted = [], ""
+    for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
+        if key:
+            names.append(key)
+            kind = next(field.type for field in kind.fields if field.name == key)
+        else:
+            kind = kind.item_types[int(index)] if isinstance(kind, inspect.TupleType) else kind.item_type
+            if isinstance(kind, inspect.StructType):
+                names[-1] += f" {int(index) + 1}"
+        value = value[key or int(index)]
+        kind, wanted = unwrap(kind, names[-1])
+    place = " in ".join(reversed(names))
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
+        keys = [field.name for field in kind.fields]
+        if unknown := [key for key in value if key not in keys]:
+            where = f" in {place}" if place else ""
+            return f"unknown key {unknown[0][:40]!r}{where}; the keys are {', '.join(keys)}"
+        return f"{place} {complaint}"
+    return f"{place} must be {wanted}, not {repr(value)[:60]}"
+
+
+def unwrap(kind: Any, name: str) -> tuple[Any, str]:
+    """A type without its `| None` and its annotations, and words for what it allows."""
+    wanted = ""
+    while isinstance(kind, inspect.UnionType | inspect.Metadata):
+        if isinstance(kind, inspect.Metadata):
+            kind, wanted = kind.type, wanted or (kind.extra_json_schema or {}).get("description", "")
+        else:
+            kind = kind.types[0]
+    match kind:
+        case inspect.LiteralType(values):
+            wanted = " or ".join(f'"{value}"' for value in values)
+        case inspect.BoolType():
+            wanted = "true or false"
+        case inspect.StructType():
+            wanted = f"a table, headed [{name.split()[0]}]"
+        case inspect.VarTupleType() if not wanted:
+            wanted = f"tables, each headed [[{name}]]"
+    return kind, wanted

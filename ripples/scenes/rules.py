@@ -1,0 +1,78 @@
+"""What stones, nests and drains do in the free pool. The games build on this."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from ripples.cues import Noise
+from ripples.frame import Point
+from ripples.notes import Label, Outcome
+from ripples.scenes.flock import Flock
+from ripples.scenes.things import Thing
+from ripples.scenes.world import World
+
+CHEER_STEPS = 110
+
+
+class FreePlay:
+    """Stones of any size, and wakes. Nothing is counted, but a drain still takes a duck."""
+
+    outcome: Outcome | None = None
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._cheers: deque[tuple[int, Point, str]] = deque(maxlen=20)
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    @property
+    def status(self) -> str:
+        return ""
+
+    def press(self, pointer: int, at: Point, radius: float) -> None:
+        self._world.stones.dip(pointer, at, radius)
+        self._world.stones.throw(*at, radius)
+
+    def drag(self, pointer: int, to: Point) -> None:
+        self._world.stones.drag(pointer, to)
+
+    def lift(self, pointer: int) -> None:
+        self._world.stones.lift(pointer)
+
+    def set_damping(self, damping: float) -> None:
+        self._world.tank.damping = damping
+
+    def step(self) -> None:
+        world = self._world
+        world.step()
+        if flock := world.flock:
+            for number in flock.within(world.terrain, "nest"):
+                self._arrive(flock, number)
+            for number in flock.within(world.terrain, "drain"):
+                self._sink(flock, number)
+
+    def labels(self) -> list[Label]:
+        ages = ((self._world.steps - born) / CHEER_STEPS for born, _, _ in self._cheers)
+        cheers = zip(self._cheers, ages, strict=True)
+        return [Label(at, text, age) for (_, at, text), age in cheers if age < 1]
+
+    def _arrive(self, flock: Flock, number: int, text: str = "Home!", combo: int = 1) -> None:
+        x, y = middle_of(self._world.plan.nest, flock.position(number))
+        seat = sum(math.dist(leaver.end, (x, y)) < 9 for leaver in flock.leavers)
+        out = 0.0 if len(self._world.plan.duck) == 1 else 4.6
+        flock.send(number, (x + out * math.cos(2.3 * seat), y + out * math.sin(2.3 * seat)), False)
+        self._cheers.append((self._world.steps, (x, y), text))
+        self._world.stones.sound(Noise.CHEER, x, combo)
+
+    def _sink(self, flock: Flock, number: int) -> None:
+        middle = middle_of(self._world.plan.drain, flock.position(number))
+        flock.send(number, middle, True)
+        self._world.stones.sound(Noise.GULP, middle[0])
+
+
+def middle_of(zones: Sequence[Thing], at: Point) -> Point:
+    """Where a duck that enters a zone here ends up: at its centre, unless that is a long way."""
+    centre = min(zones, key=lambda zone: zone.outline.distance(*at)).centre
+    return centre if math.dist(centre, at) < 20 else at

@@ -1,0 +1,86 @@
+"""The buttons, sliders and labels that a pool offers."""
+
+from collections.abc import Iterator
+
+from ripples.actions import (
+    DAMPINGS, Calm, Choose, Command, Edit, NextView, ResizeStone, SetDamping, ToggleRain,
+)  # fmt: skip
+from ripples.notes import Label
+from ripples.offers import Button, Section, Slider
+from ripples.scenes.editor import Editor
+from ripples.scenes.plan import MAX_RAIN, Plan
+from ripples.scenes.things import Shallow, Source, Thing, Wall
+from ripples.scenes.world import World
+
+TOOLS = {  # the name on each one's button, and how to use it
+    "stone": ("Stone", ""),
+    "move": ("Move", "Drag anything. Delete removes what you last touched"),
+    "erase": ("Eraser", "Rub things out, or cut a gap in a wall. The wheel sets the size"),
+    "wall": ("Wall", "Draw a wall. The wheel sets its width"),
+    "straight": ("Straight", "Drag from one end of the wall to the other"),
+    "round": ("Island", "Drag from the island's middle to its edge"),
+    "shallow": ("Shallow", "Draw round the water that should be shallow"),
+    "source": ("Waves", "Click for rings, or drag a line for straight waves"),
+    "probe": ("Probe", "Click where the height should be traced"),
+    "ruler": ("Ruler", "Drag across what you want to measure"),
+    "duck": ("Duck", "Click to add a duck"),
+    "nest": ("Nest", "A nest and a duck make a level. Pick Stone to play it"),
+    "drain": ("Drain", "Click, or drag for its size. It swallows ducks"),
+    "lily": ("Lilies", "Click, or drag for their spread. No stone can land on them"),
+}
+LABELLED_RULERS = 20
+
+
+def bar(world: World, in_game: bool) -> list[Button]:
+    buttons = [
+        Button(name, SetDamping(damping), damping == world.tank.damping, str(damping))
+        for name, damping in DAMPINGS.items()
+    ]
+    if in_game:
+        return [*(button._replace(note="") for button in buttons), Button("Retry", Command.RESTART)]
+    return [*buttons, Button("Rain", ToggleRain(), world.rain > 0)]
+
+
+def panel(editor: Editor, world: World, size: float) -> list[Section]:
+    plan, chosen = editor.plan, editor.chosen
+    tools = [Button(name, Choose(tool), tool == editor.tool) for tool, (name, _) in TOOLS.items()]
+    wavelength = chosen.wavelength if isinstance(chosen, Source) else editor.wavelength
+    water: list[Button | Slider] = [
+        Slider("rain", "Rain", world.rain, 0, MAX_RAIN, "{:.0f} a second", curve=4),
+        Slider("wavelength", "Wavelength", wavelength, 6, 60, "{:.1f} cells", curve=2),
+        Button("Open edges", Edit.EDGES, plan.water.edges == "open"),
+        Button(world.view.capitalize(), NextView()),
+        Button("Calm", Calm()),
+        Button("Smaller", ResizeStone(-1)),
+        Button("Bigger", ResizeStone(1), note=f"{size:.0f}"),
+    ]
+    level: list[Button | Slider] = []
+    if plan.is_level and not plan.game.endless:
+        level.append(Slider("par", "Par", plan.game.par or 1, 1, 30, "{:.0f}"))
+        level += [Button("Show a solution", Choose("solution"))] * bool(plan.solution)
+    edits = [Button("Undo", Edit.UNDO), Button("Redo", Edit.REDO)]
+    return [
+        Section("Tools", [*tools, *edits]),
+        Section(type(chosen).__name__, list(offers_for(chosen)) if chosen else ()),
+        Section("Level", level),
+        Section("Water", water),
+    ]
+
+
+def offers_for(thing: Thing) -> Iterator[Button | Slider]:
+    if isinstance(thing, Wall) and (thing.at or thing.line):
+        yield Slider("width", "Width", thing.width, 1, 30, "{:.1f} cells", curve=2)
+    elif isinstance(thing, Shallow):
+        yield Slider("speed", "Wave speed", thing.speed, 0.3, 1, "{:.0%}")
+    elif isinstance(thing, Source):
+        yield Slider("phase", "Phase", thing.phase, -180, 180, "{:.0f}°")
+        yield Slider("across", "Velocity across", thing.velocity[0], -150, 150, "{:.0f}")
+        yield Slider("down", "Velocity down", thing.velocity[1], -150, 150, "{:.0f}")
+    yield Button("Remove", Edit.DELETE)
+
+
+def labels(plan: Plan) -> list[Label]:
+    return [
+        Label(ruler.centre, f"{ruler.path.length:.1f} cells")
+        for ruler in plan.ruler[:LABELLED_RULERS]
+    ]

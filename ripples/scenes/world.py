@@ -1,0 +1,135 @@
+"""The water of a pool and all that is in it, running as a plan says."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+
+import numpy as np
+
+from ripples.clock import STEPS_PER_SECOND
+from ripples.cues import Cue, Noise
+from ripples.frame import Frame, Point, Table
+from ripples.scenes.flock import Flock
+from ripples.scenes.gauges import Gauges
+from ripples.scenes.makers import Makers
+from ripples.scenes.plan import Plan
+from ripples.scenes.stones import Stones
+from ripples.scenes.terrain import Terrain
+from ripples.scenes.things import Duck, Source, Stone, Thing
+from ripples.water.tank import Tank
+
+HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
+
+
+class World:
+    def __init__(self, plan: Plan, cues: deque[Cue]) -> None:
+        water = plan.water
+        self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
+        self.terrain = Terrain(water.grid, self.tank.margin)
+        self.stones = Stones(self.tank, self.terrain, plan.seed, cues)
+        self.makers, self.gauges = Makers(water.grid, self.tank.margin), Gauges()
+        self.flock: Flock | None = None
+        self.steps = 0
+        self.rain, self.view = water.rain, plan.view
+        self.plan = Plan(water=water)
+        self._due: defaultdict[int, list[Stone]] = defaultdict(list)  # by step
+        self._strokes: dict[str, Table] = {}
+        self.follow(plan)
+        self.tank.drop(0, 0, strength=0)  # compile the kernels now, not at the first click
+        if self.rain:
+            self.stones.drop_rain()
+        for _ in range(HEAD_START if self.rain else 1):
+            self.stones.step(self.rain)
+            self.tank.step()
+        cues.clear()
+
+    @property
+    def resting(self) -> bool:
+        coming = self.rain or self.plan.source or self._due or self.stones.busy or self.gauges.busy
+        return not (coming or (self.flock and self.flock.busy)) and self.tank.still
+
+    def follow(self, plan: Plan) -> None:
+        """Take up an edit without stopping the water."""
+        old, self.plan = self.plan, plan
+        changed, layers = self.terrain.lay(plan), self.terrain.layers
+        if changed & {"wall", "shallow"}:
+            wall, shallow = layers.get("wall"), layers.get("shallow")
+            self.tank.reshape(wall.cells <= 0 if wall else None, shallow.cells if shallow else None)
+        if plan.source != old.source:
+            self.makers.place(plan.source)
+        if plan.probe != old.probe:
+            self.gauges.place(plan.probe)
+        if plan.stone != old.stone:
+            self._due.clear()
+            self._schedule(plan.stone)
+        if plan.duck and not self.flock:
+            self.flock = Flock(plan.water)
+            changed.add("wall")
+        if self.flock and "wall" in changed:
+            self.flock.survey(self.terrain)
+        if self.flock and not plan.game.endless:
+            self.flock.place(plan.duck)
+        for kind in ("source", "probe", "ruler"):
+            if getattr(plan, kind) != getattr(old, kind):
+                self._strokes[kind] = segments(getattr(plan, kind))
+
+    def drift(self, thing: Thing) -> Point:
+        """How far a thing has travelled from its place in the plan."""
+        if isinstance(thing, Duck) and self.flock:
+            x, y = self.flock.whereabouts(thing)
+            return x - thing.centre[0], y - thing.centre[1]
+        if isinstance(thing, Source) and any(thing.velocity) and thing in self.plan.source:
+            x, y = self.makers.offsets[self.plan.source.index(thing)]
+            return x, y
+        return 0.0, 0.0
+
+    def calm(self) -> None:
+        for part in (self.tank, self.stones, self.gauges, self.flock):
+            if part:
+                part.calm()
+
+    def step(self, ducks_move: bool = True) -> None:
+        falling = self._due.pop(self.steps, [])
+        self.stones.drop_planned(falling)
+        self.stones.step(self.rain)
+        self.tank.step()
+        self.makers.step(self.tank)
+        self.steps += 1
+        self._schedule(falling)
+        self.gauges.step(self.tank, self.view == "intensity" or bool(self.plan.source))
+        if self.flock and ducks_move and (bump := self.flock.step(self.tank)):
+            self.stones.sound(Noise.QUACK, *bump)
+
+    def frame(self, blend: float) -> Frame:
+        heights, flock, strokes = self.tank.heights_between(blend), self.flock, self._strokes
+        if self.makers.moving:
+            strokes = strokes | {"source": segments(self.plan.source, self.makers.offsets)}
+        return Frame(
+            seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
+            heights=heights,
+            view=self.view,
+            intensity=self.gauges.intensity(heights) if self.view == "intensity" else None,
+            open_edges=self.tank.margin > 0,
+            layers={kind: layer.visible for kind, layer in self.terrain.layers.items()},
+            strokes=dict(strokes),
+            splashes=self.stones.splashes(blend),
+            ducks=flock.sprites(blend) if flock else np.zeros((0, 6), np.float32),
+            wakes=flock.wakes.heights.copy() if flock and flock.busy else None,
+        )
+
+    def _schedule(self, stones: Sequence[Stone]) -> None:
+        """Put each stone down for its next fall, if it has one."""
+        for stone in stones:
+            wait = round(stone.time * STEPS_PER_SECOND) - self.steps
+            if stone.every and wait < 0:
+                wait %= round(stone.every * STEPS_PER_SECOND)
+            if wait >= 0:
+                self._due[self.steps + wait].append(stone)
+
+
+def segments(things: Sequence[Thing], offsets: np.ndarray | None = None) -> Table:
+    """The things' paths as rows of x, y, x, y. A point is a segment of no length."""
+    rows = [np.zeros((0, 4))]
+    for number, thing in enumerate(things):
+        points = thing.path.points + (0 if offsets is None else offsets[number])
+        rows.append(np.hstack([points[:-1], points[1:]] if len(points) > 1 else [points, points]))
+    return np.concatenate(rows, dtype=np.float32)

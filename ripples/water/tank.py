@@ -1,0 +1,102 @@
+"""A wave field with walls, shallows and open edges."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ripples.frame import Size
+from ripples.water import kernels
+from ripples.water.field import WaveField
+from ripples.water.kernels import Grid
+
+MARGIN = 32  # hidden cells beyond an open edge
+FRICTION = 0.16  # at the far side of them
+HIGHEST = 40.0  # a resonance with no damping levels off here
+SOOTHING = 3  # rounds of smoothing where a wall came or went, each a cell wider
+
+
+class Tank(WaveField):
+    """With open edges, a hidden margin of growing friction swallows the waves.
+
+    Public positions and heights are those of the visible cells. With nothing in it and walls at its
+    edges, it takes the plain field's own steps.
+    """
+
+    def __init__(self, grid: Size, open_edges: bool, damping: float, stencil: str) -> None:
+        self.margin = margin = MARGIN if open_edges else 0
+        columns, rows = grid
+        super().__init__(columns + 2 * margin, rows + 2 * margin, damping=damping, stencil=stencil)
+        self.visible = np.s_[margin : margin + rows, margin : margin + columns]
+        self._dry: NDArray[np.bool_] | None = None
+        self.reshape(None, None)
+
+    @property
+    def heights(self) -> Grid:
+        return self._cur[self.visible]
+
+    @property
+    def buffers(self) -> tuple[Grid, Grid]:
+        """The heights after and before the last step, margin included."""
+        return self._cur, self._prev
+
+    @property
+    def medium(self) -> kernels.Medium | None:
+        return self._medium
+
+    def heights_between(self, blend: float) -> Grid:
+        return np.ascontiguousarray(super().heights_between(blend)[self.visible])
+
+    def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
+        super().drop(x + self.margin, y + self.margin, radius, strength)
+
+    def reshape(self, dry: NDArray[np.bool_] | None, speed: Grid | None) -> None:
+        """Say which cells are walls, and how fast waves run in each. Both include the margin."""
+        self._medium = None
+        if self.margin or dry is not None or speed is not None:
+            rows, columns = self._cur.shape
+            give, speed2 = self._medium = tuple(kernels.new_grid(columns, rows) for _ in "12")
+            give[:] = 1 / (1 + np.add.outer(self._friction(rows), self._friction(columns)))
+            speed2[:] = 1 if speed is None else speed * speed
+            if dry is not None:
+                give[dry] = 0
+        self.damping = self.damping  # which chooses the weights
+        before, self._dry = self._dry, dry
+        if dry is not None or before is not None:
+            self._soothe(np.not_equal(*(False if mask is None else mask for mask in (before, dry))))
+
+    def _friction(self, cells: int) -> Grid:
+        inland = np.arange(cells, dtype=np.float32)
+        depth = np.maximum(self.margin - np.minimum(inland, inland[::-1]), 0)
+        return FRICTION * np.square(depth / MARGIN)
+
+    def _soothe(self, changed: NDArray[np.bool_]) -> None:
+        """Smooth the cliffs that an edit cut into the waves, which would linger as grid noise."""
+        rows, columns = (np.flatnonzero(changed.any(axis=axis)) for axis in (1, 0))
+        if not rows.size:
+            return
+        box = tuple(
+            slice(max(found[0] - SOOTHING - 1, 0), found[-1] + SOOTHING + 2)
+            for found in (rows, columns)
+        )
+        wet = True if self._dry is None else ~self._dry[box]
+        near = changed[box].astype(np.float32)
+        waters = [heights[box] for heights in self.buffers]
+        for water in waters:
+            water *= wet
+        for _ in range(SOOTHING):
+            near[1:-1, 1:-1] = np.minimum(8 * blurred(near), 1)
+            for water in waters:
+                inner = water[1:-1, 1:-1]
+                inner += (near * wet)[1:-1, 1:-1] * (blurred(water) - inner)
+
+    def _settle(self) -> None:
+        super()._settle()
+        if self._peak > HIGHEST:
+            for heights in self.buffers:
+                heights *= np.float32(HIGHEST / self._peak)
+            self._peak = HIGHEST
+
+
+def blurred(values: Grid) -> Grid:
+    """The inner cells, each averaged 1:2:1 both ways."""
+    down = values[:-2] + 2 * values[1:-1] + values[2:]
+    return (down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:]) / np.float32(16)

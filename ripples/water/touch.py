@@ -1,0 +1,48 @@
+"""Reading and stirring the water at points between its cells."""
+
+import math
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from ripples.water.kernels import Grid, Medium
+from ripples.water.shapes import Points
+
+
+def turn_per_step(wavelength: float, courant2: float = 0.5) -> float:
+    """The angular frequency that gives this wavelength on the grid: sin(ω/2) = c·sin(k/2)."""
+    return 2 * math.asin(math.sqrt(courant2) * math.sin(math.pi / wavelength))
+
+
+def sample(values: Grid, points: Points) -> NDArray[np.float64]:
+    """Bilinear values at points, each held within the grid."""
+    last = np.array(values.shape[::-1]) - 1
+    inside = np.clip(points, 0, last)
+    corner = np.minimum(inside.astype(int), last - 1)
+    (x, y), (u, v) = corner.T, (inside - corner).T
+    above = values[y, x] * (1 - u) + values[y, x + 1] * u
+    below = values[y + 1, x] * (1 - u) + values[y + 1, x + 1] * u
+    return np.asarray(above * (1 - v) + below * v)
+
+
+@njit(cache=True, fastmath=True)
+def stir(heights: Grid, points: Points, amounts: NDArray[np.float64], medium: Medium | None) -> None:
+    """Add each amount to the wet cells around its point.
+
+    The 3×3 weights are a quadratic B-spline's, whose sum and centre do not change as a point moves.
+    """
+    rows, columns = heights.shape
+    for i in range(len(points)):
+        x, y = points[i, 0], points[i, 1]
+        column, row = round(x), round(y)
+        if not (0 <= column < columns and 0 <= row < rows):
+            continue
+        if medium is not None and medium[0][row, column] == 0:
+            continue
+        for v in range(max(row - 1, 1), min(row + 2, rows - 1)):
+            down = 0.75 - (y - v) ** 2 if v == row else 0.5 * (1.5 - abs(y - v)) ** 2
+            for u in range(max(column - 1, 1), min(column + 2, columns - 1)):
+                across = 0.75 - (x - u) ** 2 if u == column else 0.5 * (1.5 - abs(x - u)) ** 2
+                if medium is None or medium[0][v, u] > 0:
+                    heights[v, u] += amounts[i] * down * across

@@ -1,0 +1,25 @@
+#version 330 core
+// Heights or intensities as colours. Both ramps differ in lightness and along blue to yellow, which
+// colour-blind eyes keep.
+#include "pool.glsl"
+
+uniform sampler2D values;   // scaled so that 1 is typical
+uniform sampler2D shallow;  // speeds
+uniform vec3 ramp[5];
+uniform bool signed_values;
+noperspective in vec2 cell;
+out vec4 colour;
+
+void main() {
+    float value = texture(values, grid_uv(cell)).r;
+    float level = value * level_off(value * value, 1.0);
+    float along = 4.0 * (signed_values ? 0.5 + 0.5 * level : level * level);
+    vec3 paint = ramp[0];
+    for (int stop = 1; stop < 5; stop++) {
+        paint = mix(paint, ramp[stop], clamp(along - float(stop - 1), 0.0, 1.0));
+    }
+    // Shallows are a little greyer, and have a white edge.
+    float speed = texture(shallow, layer_uv(shallow, cell)).r;
+    paint = mix(paint, vec3(0.6), 0.35 * (1.0 - speed));
+    colour = vec4(mix(paint, vec3(1.0), min(4.0 * fwidth(speed), 0.6)), 1.0);
+}

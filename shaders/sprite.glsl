@@ -1,0 +1,13 @@
+// Placing the vertices of small things.
+
+uniform vec4 span;  // as in cover.glsl
+
+// This vertex's corner of a square made of two triangles, from -1 to 1.
+vec2 corner() {
+    int number = gl_VertexID % 6 - 2 * (gl_VertexID % 6 / 3);
+    return 2.0 * vec2(number & 1, number >> 1) - 1.0;
+}
+
+void place(vec2 cell) {
+    gl_Position = vec4(2.0 * (cell - span.xy) / (span.zw - span.xy) - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,108 @@
+"""Cues become stereo clips that can all play at once without clipping.
+
+A clip is handed to the device whole, so a slow frame can delay a sound but never tear one. The
+price is that the sum is never seen here. Each new clip is instead turned down to fit beside those
+still playing, even if all their peaks were to coincide.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ripples.cues import Cue, Noise
+from ripples.sound.instruments import RATE, Samples, layered, times
+from ripples.sound.voices import voice
+
+BLOCK = 512  # samples that the device takes at a time
+SLACK = 3  # blocks by which the device may be ahead of the clock, or behind it
+WIDTH = 0.8  # of the stereo field, so that nothing is in one ear alone
+SHARE = 0.65  # of the room that is left, the most that one clip takes
+FADE = np.cos(times(0.03) / 0.03 * np.pi / 2)[:, None] ** 2
+
+
+class Bus(NamedTuple):
+    """Noises that share a part of full scale, so that a downpour cannot drown a win."""
+
+    noises: tuple[Noise, ...]
+    ceiling: float
+    voices: int  # the most that start in one clip
+    scatter: float  # seconds over which their starts are spread, which hides the frame rate
+
+
+BUSES = (
+    Bus((Noise.PATTER,), 0.25, voices=100, scatter=0.1),
+    Bus((Noise.PLOP, Noise.QUACK, Noise.THUD, Noise.GULP), 0.45, voices=4, scatter=0.01),
+    Bus((Noise.CHEER, Noise.WIN, Noise.LOSE), 0.28, voices=4, scatter=0.01),
+)
+
+
+class Clip(NamedTuple):
+    bus: Bus
+    start: int  # in blocks, by the clock
+    samples: Samples  # (length, 2)
+    peaks: Samples  # the most that it can reach in each block from its start
+
+
+def panned(mono: Samples, pan: float) -> Samples:
+    """Left and right, with the same power wherever it is placed."""
+    angle = math.pi / 4 * (1 + WIDTH * min(max(pan, -1), 1))
+    return np.array([math.cos(angle) * mono, math.sin(angle) * mono]).T
+
+
+def block_peaks(samples: Samples) -> Samples:
+    """The peak within SLACK blocks of each block."""
+    peaks = np.maximum.reduceat(np.abs(samples).ravel(), np.arange(0, samples.size, 2 * BLOCK))
+    nearby = sliding_window_view(np.pad(peaks, (SLACK, 2 * SLACK)), 2 * SLACK + 1)
+    return np.asarray(nearby.max(axis=1))
+
+
+def block_at(seconds: float) -> int:
+    return int(seconds * RATE / BLOCK)
+
+
+class Mixer:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = np.random.default_rng(seed)
+        self._playing: list[Clip] = []
+
+    def mix(self, cues: Sequence[Cue], seconds: float) -> list[Samples]:
+        """The clips to start for these cues, when the clock reads `seconds`."""
+        now = block_at(seconds)
+        self._playing = [clip for clip in self._playing if now < clip.start + len(clip.peaks)]
+        clips = [
+            self._fit(bus, now, self._perform(bus, heard))
+            for bus in BUSES
+            if (heard := [cue for cue in cues if cue.noise in bus.noises])
+        ]
+        self._playing += clips
+        return [clip.samples for clip in clips]
+
+    def hush(self, seconds: float) -> float:
+        """Fade every clip in place, from just ahead of the device. Returns how long that takes."""
+        for clip in self._playing:
+            rest = clip.samples[(block_at(seconds) - clip.start + SLACK) * BLOCK :]
+            rest[: len(FADE)] *= FADE[: len(rest)]
+            rest[len(FADE) :] = 0
+        return (3 * SLACK * BLOCK + len(FADE)) / RATE
+
+    def _perform(self, bus: Bus, cues: list[Cue]) -> Samples:
+        """The cues together. Of a crowd, those with the rarest noise and the most size are kept."""
+        random, noises = self._random, [cue.noise for cue in cues]
+        if len(cues) > bus.voices:
+            cues = sorted(cues, key=lambda cue: (noises.count(cue.noise), -cue.size))[: bus.voices]
+        delays = random.triangular(0, bus.scatter / 2, bus.scatter, len(cues))
+        sounds = (panned(voice(cue.noise, cue.size, random), cue.pan) for cue in cues)
+        return layered(*zip(delays, sounds, strict=True))
+
+    def _fit(self, bus: Bus, now: int, samples: Samples) -> Clip:
+        peaks = block_peaks(samples)
+        room = np.full_like(peaks, bus.ceiling)
+        for clip in self._playing:
+            if clip.bus is bus:
+                taken = clip.peaks[now - clip.start :][: len(room)]
+                room[: len(taken)] -= taken
+        gain = min(1, float(np.min(SHARE * room / (peaks + 1e-9))))
+        return Clip(bus, now, gain * samples, gain * peaks)

@@ -1,0 +1,240 @@
+"""Sound, judged by spectrum and level: each voice, the mix, and what leaves SDL."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ripples.cues import Cue, Noise
+from ripples.sound.instruments import RATE, layered
+from ripples.sound.mixer import BLOCK, SLACK, Mixer, block_at
+from ripples.sound.voices import voice
+from tests.desktop import environment
+
+
+def alone(noise, size=1.0, seed=0):
+    return voice(noise, size, np.random.default_rng(seed))
+
+
+def part(samples, start, end):
+    return samples[round(start * RATE) : round(end * RATE)]
+
+
+def pitch(mono, below=RATE):
+    """The strongest frequency, in Hz."""
+    return np.abs(np.fft.rfft(mono, 2 * RATE))[: 2 * below].argmax() / 2
+
+
+def decibels(samples):
+    return 10 * np.log10(np.mean(samples**2))
+
+
+def click(mono):
+    """The most that any millisecond holds above 15 kHz, where a jump of 0.01 gives about 0.01."""
+    windows = sliding_window_view(np.pad(mono, 48), 48)[::8] * np.hanning(48)
+    return 2 * np.abs(np.fft.rfft(windows))[:, 15:].max()
+
+
+def performed(frames, fps, late=lambda: 0):
+    """What a device would play, starting each clip at a block's edge and `late` blocks off."""
+    mixer = Mixer(seed=1)
+    clips = [
+        ((block_at(i / fps) + late()) * BLOCK / RATE, clip)
+        for i, cues in enumerate(frames)
+        for clip in mixer.mix(cues, i / fps)
+    ]
+    return layered(*clips)
+
+
+def rain(rate, fps, seconds):
+    random = np.random.default_rng(2)
+    counts = random.poisson(rate / fps, round(seconds * fps))
+    return [[Cue(Noise.PATTER, random.uniform(-1, 1), 0.5) for _ in range(n)] for n in counts]
+
+
+@pytest.mark.parametrize("noise", Noise)
+@pytest.mark.parametrize("size", [-1, 0.5, 3, 12, 1e9])
+def test_every_noise_is_soft_and_smooth_and_never_twice_alike(noise, size):
+    samples = alone(noise, size)
+    assert samples.dtype == np.float32
+    assert 0.005 < np.abs(samples).max() < 0.35
+    assert np.abs(samples[[0, -1]]).max() < 1e-6
+    assert abs(samples.mean()) < 0.002
+    assert click(samples) < 0.002
+    assert not np.array_equal(samples, alone(noise, size, seed=1))
+
+
+def test_the_measure_of_clicks_hears_a_sound_cut_short():
+    plop = alone(Noise.PLOP, 12)
+    assert click(plop[: plop.argmax()]) > 0.1
+
+
+@pytest.mark.parametrize("radius", [3, 5, 8, 12])
+def test_a_plop_rings_like_a_bubble_of_its_size_and_rises(radius):
+    plops = [alone(Noise.PLOP, radius, seed) for seed in range(8)]
+    early = np.array([pitch(part(plop, 0.01, 0.03)) for plop in plops])
+    late = np.array([pitch(part(plop, 0.05, 0.08)) for plop in plops])
+    assert early.mean() == pytest.approx(3.26 / (0.0011 * radius), rel=0.12)
+    assert early.std() > 0.02 * early.mean()
+    assert (late > 1.05 * early).all()
+
+
+def test_a_quack_is_rich_in_harmonics_and_louder_for_a_harder_bump():
+    gentle = alone(Noise.QUACK, 0.1)
+    power = np.abs(np.fft.rfft(gentle, RATE)) ** 2
+    assert power[900:3000].sum() > 0.7 * power.sum()
+    assert power[350:700].sum() > 0.01 * power.sum()
+    assert decibels(alone(Noise.QUACK, 0.7)) > decibels(gentle) + 3
+
+
+def test_cheers_rise_with_the_combo():
+    pitches = [pitch(alone(Noise.CHEER, place)) for place in range(1, 11)]
+    assert (np.diff(np.log2(pitches)) > 1 / 12).all()
+
+
+def test_more_stars_make_a_longer_and_higher_win():
+    wins = [alone(Noise.WIN, stars) for stars in (1, 2, 3)]
+    assert len(wins[0]) < len(wins[1]) < len(wins[2])
+    assert [pitch(win) for win in wins] == pytest.approx([784, 1319, 2093], abs=2)  # G, E, C
+
+
+def test_bad_news_sounds_low_or_falling():
+    gulp, lose = alone(Noise.GULP), alone(Noise.LOSE)
+    assert pitch(part(gulp, 0.2, 0.3)) < 0.7 * pitch(part(gulp, 0, 0.1)) < 350
+    assert pitch(part(lose, 1, 1.1), below=400) < 0.9 * pitch(part(lose, 0, 0.2), below=400)
+    assert pitch(alone(Noise.THUD)) < 200
+
+
+def test_a_sound_is_placed_in_stereo_at_the_same_power():
+    clips = [performed([[Cue(Noise.PLOP, pan, 6)]], 60) for pan in (-1, 0, 1)]
+    balance = [decibels(clip[:, 1]) - decibels(clip[:, 0]) for clip in clips]
+    assert balance == pytest.approx([-16, 0, 16], abs=1)
+    assert np.ptp([decibels(clip) for clip in clips]) < 0.01
+
+
+def test_patter_follows_the_rain():
+    levels = [decibels(part(performed(rain(n, 30, 2), 30), 0, 2)) for n in (10, 100, 1000)]
+    assert np.diff(levels) == pytest.approx([10, 10], abs=3)
+    assert -45 < levels[-1] < -30
+
+
+@pytest.mark.parametrize("fps", [20, 25, 60])
+def test_patter_does_not_throb_at_the_frame_rate(fps):
+    power = (part(performed(rain(1000, fps, 3.2), fps), 0.2, 3.2) ** 2).sum(axis=1)
+    swing = np.abs(np.fft.rfft(power))
+    assert swing[3 * fps] < 0.08 * swing[0]  # 1 if every drop fell on its frame
+
+
+def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
+    crowds = [[Cue(noise, -1, 12)] * 30 + [Cue(Noise.PATTER, -1)] * 20 for noise in Noise]
+    random = np.random.default_rng(3)
+    heard = performed(crowds * 6, 50, late=lambda: random.integers(SLACK))
+    assert 0.2 < np.abs(heard).max() < 1
+    assert click(heard[:, 0]) < 0.004
+
+
+def test_clips_fit_together_even_if_all_their_peaks_coincide():
+    mixer, cues = Mixer(seed=0), [Cue(noise, 1, 12) for noise in Noise]
+    clips = [(0, np.abs(clip)) for _ in range(20) for clip in mixer.mix(cues, 0)]
+    assert 0.3 < layered(*clips).max() < 1
+
+
+def test_a_win_is_heard_through_a_crowd():
+    crowd = [Cue(Noise.PLOP, 0, 12), Cue(Noise.CHEER)] * 30
+    tail = part(performed([[*crowd, Cue(Noise.WIN, 0, 3)]], 60), 0.9, 1.4)
+    assert pitch(tail[:, 0]) == pytest.approx(2093, abs=2)
+
+
+def test_hushing_fades_what_is_playing():
+    mixer = Mixer(seed=0)
+    (clip,) = mixer.mix([Cue(Noise.WIN, 0, 3)], 5.0)
+    before = clip.copy()
+    mixer.hush(5.3)
+    assert np.array_equal(part(clip, 0, 0.32), part(before, 0, 0.32))
+    assert not part(clip, 0.38, 2).any()
+    assert click(clip[:, 0]) < 0.002
+
+
+PRELUDE = """
+import os, sys, threading, numpy as np
+from pathlib import Path
+from ripples.cues import Cue, Noise
+from ripples.window import speakers as module
+from tests.desktop import eventually
+
+speakers, tape = module.Speakers(), Path(os.environ["SDL_DISKAUDIOFILE"])
+
+def heard():
+    return np.count_nonzero(np.fromfile(tape, np.float32)) / 96000 if tape.exists() else 0
+"""
+
+
+@pytest.fixture
+def record(tmp_path):
+    """Runs a script with speakers that record to a file. Returns the recording and stderr."""
+    tape = tmp_path / "tape"
+
+    def run(script, driver="disk", **variables):
+        env = environment(SDL_AUDIODRIVER=driver, SDL_DISKAUDIOFILE=tape, **variables)
+        command = [sys.executable, "-c", PRELUDE + script]
+        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+        assert done.returncode == 0, done.stderr
+        return np.fromfile(tape, np.float32).reshape(-1, 2) if tape.exists() else None, done.stderr
+
+    return run
+
+
+def test_nothing_is_loaded_or_opened_until_there_is_something_to_hear(record):
+    assert record("""
+speakers.play([])
+speakers.muted = True
+speakers.play([Cue(Noise.PLOP)])
+assert threading.active_count() == 1 and "ripples.sound" not in sys.modules
+speakers.close()
+""") == (None, "")
+
+
+def test_a_cue_reaches_the_device_and_muting_fades_it(record):
+    tape, stderr = record("""
+speakers.play([Cue(Noise.WIN, 1, 1)])
+eventually(lambda: heard() > 0.25)
+speakers.muted = True
+speakers.play([Cue(Noise.THUD, -1)])
+""")
+    assert stderr == ""
+    assert pitch(tape[:, 1]) == pytest.approx(784, abs=5)
+    assert decibels(tape[:, 1]) - decibels(tape[:, 0]) == pytest.approx(16, abs=1)
+    assert np.count_nonzero(tape[:, 1]) < 0.9 * len(alone(Noise.WIN))
+    assert click(tape[:, 1]) < 0.002
+
+
+def test_silence_lets_the_device_go_and_the_next_cue_takes_it_again(record):
+    tape, _ = record("""
+module.REST, closed, close = 0.5, [], module.Device.close
+module.Device.close = lambda device: closed.append(close(device))
+speakers.play([Cue(Noise.THUD)])
+eventually(lambda: closed)
+tape.unlink()
+speakers.play([Cue(Noise.PLOP, 0, 3)])
+eventually(lambda: heard() > 0.05)
+speakers.close()
+""")
+    assert pitch(tape[:, 0]) > 800
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+def test_with_no_device_it_says_nothing_and_leaves_stderr_working(record, tmp_path):
+    (tmp_path / "alsa.conf").touch()  # names no devices, which ALSA complains of
+    script = """
+tried, start = threading.Event(), module.Device.__init__
+module.Device.__init__ = lambda *arguments: (tried.set(), start(*arguments))[1]
+speakers.play([Cue(Noise.PLOP)])
+assert tried.wait(30)
+speakers.play([Cue(Noise.PLOP)])
+speakers.close()
+print("still here", file=sys.stderr)
+"""
+    heard = record(script, "alsa", ALSA_CONFIG_PATH=tmp_path / "alsa.conf")
+    assert heard == (None, "still here\n")

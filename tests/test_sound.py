@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import count
 
 import numpy as np
 import pytest
@@ -39,11 +40,11 @@ def click(mono):
 
 def performed(frames, fps, late=lambda: 0):
     """What a device would play, starting each clip at a block's edge and `late` blocks off."""
-    mixer = Mixer(seed=1)
+    mixer = Mixer((i / fps for i in count()).__next__, seed=1)
     clips = [
         ((block_at(i / fps) + late()) * BLOCK / RATE, clip)
         for i, cues in enumerate(frames)
-        for clip in mixer.mix(cues, i / fps)
+        for clip in mixer.mix(cues)
     ]
     return layered(*clips)
 
@@ -136,8 +137,8 @@ def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
 
 
 def test_clips_fit_together_even_if_all_their_peaks_coincide():
-    mixer, cues = Mixer(seed=0), [Cue(noise, 1, 12) for noise in Noise]
-    clips = [(0, np.abs(clip)) for _ in range(20) for clip in mixer.mix(cues, 0)]
+    mixer, cues = Mixer(lambda: 0, seed=0), [Cue(noise, 1, 12) for noise in Noise]
+    clips = [(0, np.abs(clip)) for _ in range(20) for clip in mixer.mix(cues)]
     assert 0.3 < layered(*clips).max() < 1
 
 
@@ -148,10 +149,10 @@ def test_a_win_is_heard_through_a_crowd():
 
 
 def test_hushing_fades_what_is_playing():
-    mixer = Mixer(seed=0)
-    (clip,) = mixer.mix([Cue(Noise.WIN, 0, 3)], 5.0)
+    mixer = Mixer(iter([5.0, 5.3]).__next__, seed=0)
+    (clip,) = mixer.mix([Cue(Noise.WIN, 0, 3)])
     before = clip.copy()
-    mixer.hush(5.3)
+    mixer.hush()
     assert np.array_equal(part(clip, 0, 0.32), part(before, 0, 0.32))
     assert not part(clip, 0.38, 2).any()
     assert click(clip[:, 0]) < 0.002

@@ -6,7 +6,7 @@ still playing, even if all their peaks were to coincide.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -64,26 +64,28 @@ def block_at(seconds: float) -> int:
 
 
 class Mixer:
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, clock: Callable[[], float], seed: int | None = None) -> None:
+        self._clock = clock  # in seconds
         self._random = np.random.default_rng(seed)
         self._playing: list[Clip] = []
 
-    def mix(self, cues: Sequence[Cue], seconds: float) -> list[Samples]:
-        """The clips to start for these cues, when the clock reads `seconds`."""
-        now = block_at(seconds)
-        self._playing = [clip for clip in self._playing if now < clip.start + len(clip.peaks)]
-        clips = [
-            self._fit(bus, now, self._perform(bus, heard))
+    def mix(self, cues: Sequence[Cue]) -> list[Samples]:
+        """The clips for these cues, to be started at once."""
+        performed = {
+            bus: self._perform(bus, heard)
             for bus in BUSES
             if (heard := [cue for cue in cues if cue.noise in bus.noises])
-        ]
+        }
+        now = block_at(self._clock())  # read last, as performing takes time
+        self._playing = [clip for clip in self._playing if now < clip.start + len(clip.peaks)]
+        clips = [self._fit(bus, now, samples) for bus, samples in performed.items()]
         self._playing += clips
         return [clip.samples for clip in clips]
 
-    def hush(self, seconds: float) -> float:
+    def hush(self) -> float:
         """Fade every clip in place, from just ahead of the device. Returns how long that takes."""
         for clip in self._playing:
-            rest = clip.samples[(block_at(seconds) - clip.start + SLACK) * BLOCK :]
+            rest = clip.samples[(block_at(self._clock()) - clip.start + SLACK) * BLOCK :]
             rest[: len(FADE)] *= FADE[: len(rest)]
             rest[len(FADE) :] = 0
         return (3 * SLACK * BLOCK + len(FADE)) / RATE

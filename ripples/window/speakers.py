@@ -125,13 +125,13 @@ class Speakers:
         from ripples.sound.instruments import RATE
         from ripples.sound.mixer import BLOCK, Mixer
 
-        mixer = Mixer()
+        mixer = Mixer(time.perf_counter)
         with closing(Device(RATE, BLOCK)) as device:
             while not (self._muted or self._closed.is_set()):
-                for clip in mixer.mix(cues, time.perf_counter()):
+                for clip in mixer.mix(cues):
                     device.play(clip)
                 time.sleep(GATHER)
                 if not self._wake.wait(REST):
                     return
                 cues = self._take()
-            time.sleep(mixer.hush(time.perf_counter()))
+            time.sleep(mixer.hush())

@@ -46,7 +46,9 @@ def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
         sample = shot.picture.resize((128, 72), Image.Resampling.NEAREST)
         colours = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
         frame = shot.picture.quantize(palette=colours, dither=Image.Dither.NONE)
-        parts = GifImagePlugin.getdata(frame, duration=10 * shot.delay(100), include_color_table=True)
+        parts = GifImagePlugin.getdata(
+            frame, duration=10 * shot.delay(100), include_color_table=True
+        )
         data = b"".join(parts)
         parts.clear()  # a class holds that list until the garbage is next collected
         return data
@@ -66,7 +68,9 @@ def write_webp(file: BinaryIO, shots: Iterator[Shot]) -> None:
     def encode(shot: Shot) -> bytes:
         still = BytesIO()
         shot.picture.save(still, "WEBP", quality=WEBP_QUALITY, method=1)
-        return chunk(b"ANMF", 0, 0, *last_pixel, shot.delay(1000), tail=b"\2" + still.getvalue()[12:])
+        return chunk(
+            b"ANMF", 0, 0, *last_pixel, shot.delay(1000), tail=b"\2" + still.getvalue()[12:]
+        )
 
     first = next(shots)
     last_pixel = [side - 1 for side in first.picture.size]
@@ -98,7 +102,9 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
         codec.color_trc = 13  # sRGB
         for shot in chain([first], shots):
             frame = av.VideoFrame.from_image(shot.picture)
-            movie.mux(stream.encode(frame.reformat(width, height, "yuv420p", dst_colorspace="ITU709")))
+            movie.mux(
+                stream.encode(frame.reformat(width, height, "yuv420p", dst_colorspace="ITU709"))
+            )
         movie.mux(stream.encode())
 
 

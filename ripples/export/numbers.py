@@ -31,7 +31,9 @@ def write_traces(file: BinaryIO, moments: Moments, probes: Sequence[Probe]) -> N
     rows = csv.writer(text)
     rows.writerow(["seconds", *names])
     for seconds, frame in moments:
-        rows.writerow([f"{float(seconds):.6f}", *(f"{h:.7g}" for h in sample(frame.heights, points))])
+        rows.writerow(
+            [f"{float(seconds):.6f}", *(f"{h:.7g}" for h in sample(frame.heights, points))]
+        )
     text.detach()
 
 

@@ -50,7 +50,9 @@ def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     if profile:
         try:
             srgb = ImageCms.createProfile("sRGB")
-            plain = ImageCms.profileToProfile(plain, BytesIO(profile), srgb, outputMode="RGB") or plain
+            plain = (
+                ImageCms.profileToProfile(plain, BytesIO(profile), srgb, outputMode="RGB") or plain
+            )
         except ImageCms.PyCMSError:
             pass  # a profile that does not fit its picture says nothing about it
     floor = Image.new("RGB", picture.size, BEHIND)

@@ -159,8 +159,12 @@ class PoolRenderer:
 
         texture = Target(self._gl, pixels, "f1", smooth=True).texture
         texture.write(ImageOps.fit(photo, pixels).tobytes("raw", "RGBX"))
-        across = (cells / self._tile for cells in self._grid)  # in tiles, stretched as in to_lattice
-        tiles = [n * half / (n / 2 + OPEN_FLOOR - 1) for n, half in zip(across, half_floor, strict=True)]
+        across = (
+            cells / self._tile for cells in self._grid
+        )  # in tiles, stretched as in to_lattice
+        tiles = [
+            n * half / (n / 2 + OPEN_FLOOR - 1) for n, half in zip(across, half_floor, strict=True)
+        ]
         self._glazes = {"glazes": texture, "glaze_tiles": tuple(tiles)}
 
     def _draw_land(self, into: moderngl.Framebuffer, layout: Layout) -> None:

@@ -10,10 +10,15 @@ from ripples.frame import Frame, Size, Table
 from ripples.render.gl import Pass, Sprites, Target, blending
 from ripples.render.marks import mark_rows
 
-PATCHED = {"lily": 3.5, "drain": 2.5, "nest": 3.0, "wall": 0.8}  # cells that each paints past its edge
+PATCHED = {
+    "lily": 3.5,
+    "drain": 2.5,
+    "nest": 3.0,
+    "wall": 0.8,
+}  # cells that each paints past its edge
 BLOCK = 3  # samples to the side of the squares that patches are made of
 BLANK = {"wall": 99.0, "shallow": 1.0}  # what shade.frag reads where there are none
-SHADOW_DROP = 6.0  # cells along the sun's rays
+SHADOW_DROP = 9.0  # cells along the sun's rays
 
 
 class ThingsRenderer:

@@ -85,7 +85,9 @@ class Flock:
         self.names = [name for number, name in enumerate(self.names) if number not in gone]
 
     def send(self, number: int, to: Point, sinks: bool) -> None:
-        self.leavers.append(Leaver(self.position(number), to, self.afloat["heading"][number], sinks))
+        self.leavers.append(
+            Leaver(self.position(number), to, self.afloat["heading"][number], sinks)
+        )
         self.remove([number])
 
     def within(self, terrain: Terrain, kind: str) -> list[int]:

@@ -24,7 +24,9 @@ class Gauges:
 
     @property
     def busy(self) -> bool:
-        return bool(self._traces.any() or (self._mean_square is not None and self._mean_square.any()))
+        return bool(
+            self._traces.any() or (self._mean_square is not None and self._mean_square.any())
+        )
 
     def place(self, probes: Sequence[Probe]) -> None:
         self._points = np.array([probe.centre for probe in probes[:TRACED]]).reshape(-1, 2)

@@ -95,7 +95,9 @@ class Level(FreePlay):
             return False
         self.stones += move.at is not None
         if not world.plan.game.endless:
-            self._moves.append(Throw(round(world.steps / STEPS_PER_SECOND, 3), move.damping, move.at))
+            self._moves.append(
+                Throw(round(world.steps / STEPS_PER_SECOND, 3), move.damping, move.at)
+            )
         return True
 
     def _arrive(self, flock: Flock, number: int, text: str = "Home!", combo: int = 1) -> None:

@@ -69,7 +69,9 @@ def check_limits(plan: Plan) -> None:
 
 def explain(complaint: str, tables: dict[str, Any]) -> str:
     """Follow msgspec's path through the plan's types and the file's values, to name both."""
-    complaint, _, path = complaint.rpartition(" - at `$") if " - at `$" in complaint else (complaint, "", "")
+    complaint, _, path = (
+        complaint.rpartition(" - at `$") if " - at `$" in complaint else (complaint, "", "")
+    )
     kind: Any = inspect.type_info(Plan)
     value: Any = tables
     names, wanted = [], ""
@@ -78,7 +80,11 @@ def explain(complaint: str, tables: dict[str, Any]) -> str:
             names.append(key)
             kind = next(field.type for field in kind.fields if field.name == key)
         else:
-            kind = kind.item_types[int(index)] if isinstance(kind, inspect.TupleType) else kind.item_type
+            kind = (
+                kind.item_types[int(index)]
+                if isinstance(kind, inspect.TupleType)
+                else kind.item_type
+            )
             if isinstance(kind, inspect.StructType):
                 names[-1] += f" {int(index) + 1}"
         value = value[key or int(index)]
@@ -98,7 +104,10 @@ def unwrap(kind: Any, name: str) -> tuple[Any, str]:
     wanted = ""
     while isinstance(kind, inspect.UnionType | inspect.Metadata):
         if isinstance(kind, inspect.Metadata):
-            kind, wanted = kind.type, wanted or (kind.extra_json_schema or {}).get("description", "")
+            kind, wanted = (
+                kind.type,
+                wanted or (kind.extra_json_schema or {}).get("description", ""),
+            )
         else:
             kind = kind.types[0]
     match kind:

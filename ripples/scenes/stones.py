@@ -125,7 +125,12 @@ class Stones:
                     self._tank.drop(*wake.at, radius, BOB_STRENGTH * slowness)
 
     def _splash(
-        self, x: float, y: float, radius: float, strength: float, rebounds: Sequence[float] = REBOUNDS
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        strength: float,
+        rebounds: Sequence[float] = REBOUNDS,
     ) -> bool:
         if not self.on_water(x, y):
             return False

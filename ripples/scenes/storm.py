@@ -82,7 +82,9 @@ class Storm(Level):
             self._rings.popleft()
         for ring in self._rings:
             gaps = np.hypot(flock.afloat["x"] - ring.at[0], flock.afloat["y"] - ring.at[1])
-            reached = (abs(gaps - STONE - (now - ring.born) * RING_SPEED) < STONE) & (gaps < ring.reach)
+            reached = (abs(gaps - STONE - (now - ring.born) * RING_SPEED) < STONE) & (
+                gaps < ring.reach
+            )
             for number in np.flatnonzero(reached):
                 self._pushed_by[id(flock.names[number])] = ring
 

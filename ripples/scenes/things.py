@@ -63,7 +63,9 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
     @property
     def path(self) -> Outline:
         """The point, the line, or the way round the shape."""
-        return Thing(ellipse=(*self.circle, self.circle[2])).outline if self.circle else self.outline
+        return (
+            Thing(ellipse=(*self.circle, self.circle[2])).outline if self.circle else self.outline
+        )
 
     @property
     def centre(self) -> Point:

@@ -27,7 +27,9 @@ def sample(values: Grid, points: Points) -> NDArray[np.float64]:
 
 
 @njit(cache=True, fastmath=True)
-def stir(heights: Grid, points: Points, amounts: NDArray[np.float64], medium: Medium | None) -> None:
+def stir(
+    heights: Grid, points: Points, amounts: NDArray[np.float64], medium: Medium | None
+) -> None:
     """Add each amount to the wet cells around its point.
 
     The 3×3 weights are a quadratic B-spline's, whose sum and centre do not change as a point moves.

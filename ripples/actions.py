@@ -112,8 +112,10 @@ class Command(Enum):
     CLIP = auto()
     SAVE = auto()
     MUTE = auto()
+    TILES = auto()
     FULLSCREEN = auto()
-    BACK = auto()
+    CLOSE = auto()  # the menu or the panel
+    BACK = auto()  # that, or at last the window
     QUIT = auto()
 
 
@@ -124,4 +126,11 @@ class Open:
     path: Path
 
 
-Request = Action | Command | Open
+@dataclass(frozen=True)
+class Browse:
+    """Turn the menu to a shelf of scenes."""
+
+    shelf: str
+
+
+Request = Action | Command | Open | Browse

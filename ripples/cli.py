@@ -40,12 +40,10 @@ def find_scene(parser: Parser, options: Namespace) -> Path:
         from ripples.export.progress import Progress
 
         return catalog.next_level({} if options.output else Progress().stars)
-    if name in scenes or name.lower().endswith((".toml", ".toml.txt")):
-        return scenes.get(name) or Path(name)
-    alike = " or ".join(get_close_matches(name, [*scenes, catalog.GAME], 2))
-    parser.error(
-        f"there is no scene {name!r}: give a .toml file, or a name from --list such as {alike or 'pool'}"
-    )
+    if name not in scenes and not catalog.is_scene_file(Path(name)):
+        alike = " or ".join(get_close_matches(name, [*scenes, catalog.GAME], 2)) or "pool"
+        parser.error(f"there is no scene {name!r}: give a .toml file, or a name such as {alike}")
+    return scenes.get(name) or Path(name)
 
 
 def with_options(plan: Plan, options: Namespace) -> Plan:

@@ -9,11 +9,12 @@ class Clock:
     """An accumulator in whole numbers, so that no way of slicing time gains or loses a step."""
 
     def __init__(self) -> None:
+        self.speed = 1.0  # under 1 for slow motion
         self._owed = 0  # billionths of a step
 
     def advance(self, nanoseconds: int) -> int:
         """Let time pass, and return the number of steps that are now due."""
-        self._owed += min(max(nanoseconds, 0), LONGEST_FRAME) * STEPS_PER_SECOND
+        self._owed += min(max(nanoseconds, 0), LONGEST_FRAME) * round(STEPS_PER_SECOND * self.speed)
         steps, self._owed = divmod(self._owed, SECOND)
         return steps
 

@@ -25,6 +25,17 @@ class Slider(NamedTuple):
     curve: float = 1.0  # above 1, more of the travel goes to the low values
 
 
+class Tile(NamedTuple):
+    """A scene in the menu."""
+
+    request: Request
+    title: str
+    about: str
+    picture: int | None = None  # a texture's name, once it is ready
+    stars: int | None = None
+    note: str = ""
+
+
 class Section(NamedTuple):
     title: str
     offers: Sequence[Button | Slider]

@@ -79,7 +79,8 @@ def build_parser() -> Parser:
     add("--floor", type=Path, metavar="PICTURE", help="your own picture under the water")
 
     add = parser.add_argument_group("without a window").add_argument
-    add("-o", type=option_type(Path, lambda path: path.suffix.lower() in FPS, f"one of {' '.join(FPS)}"),
+    kinds = f"a file that ends in one of {' '.join(FPS)}"
+    add("-o", type=option_type(Path, lambda path: path.suffix.lower() in FPS, kinds),
         dest="output", metavar="FILE", help="write .png (the last frame), .gif, .webp, .mp4, "
         ".npy (heights) or .csv (probes)")  # fmt: skip
     add("--seconds", type=amount_type(MAX_SECONDS), metavar="S",

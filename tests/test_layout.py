@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ripples.render.layout import Layout
+from ripples.layout import Layout
 
 sizes = st.tuples(st.integers(1, 8192), st.integers(1, 8192))
 

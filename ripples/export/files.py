@@ -44,8 +44,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
 
 
-def write_new(wanted: Path, data: bytes) -> Path:
-    """Write to `wanted`, or if that is taken to the first free name-2, name-3, and so on."""
+@contextmanager
+def creating(wanted: Path) -> Iterator[tuple[BinaryIO, Path]]:
+    """A new file and its path: `wanted`, or if that is taken the first free name-2, name-3…"""
     with explained(wanted):
         wanted.parent.mkdir(parents=True, exist_ok=True)
         for number in count(1):
@@ -56,8 +57,14 @@ def write_new(wanted: Path, data: bytes) -> Path:
                 continue
             break
         try:
-            path.write_bytes(data)
-        except OSError:
-            path.unlink()
+            with replacing(path) as file:
+                yield file, path
+        except BaseException:
+            path.unlink(missing_ok=True)
             raise
+
+
+def write_new(wanted: Path, data: bytes) -> Path:
+    with creating(wanted) as (file, path):
+        file.write(data)
     return path

@@ -1,6 +1,7 @@
 """Draws the triangles that Dear ImGui made for the controls."""
 
 import ctypes
+from collections.abc import Iterable
 
 import moderngl
 import numpy as np
@@ -23,10 +24,15 @@ class OverlayRenderer:
         )
         self._atlases: dict[int, moderngl.Texture] = {}
 
-    def draw(self, into: moderngl.Framebuffer, pixels: Size) -> None:
+    def draw(
+        self, into: moderngl.Framebuffer, pixels: Size, pictures: Iterable[moderngl.Texture] = ()
+    ) -> None:
+        """`pictures` are the textures that the controls name, besides their letters."""
         data = imgui.get_draw_data()
         for atlas in data.textures or ():
             self._keep_up(atlas)
+        textures = self._atlases | {picture.glo: picture for picture in pictures}
+        into.viewport = (0, 0, *pixels)
         into.use()
         with blending(self._gl):
             for batch in data.commands_lists:
@@ -38,8 +44,8 @@ class OverlayRenderer:
                     left, top, right, bottom = map(int, command.clip_rect)
                     width, height = max(right - left, 0), max(bottom - top, 0)
                     into.scissor = left, pixels[1] - bottom, width, height
-                    atlas_texture = self._atlases[command.tex_ref.get_tex_id()]
-                    set_uniforms(self._mesh.program, atlas=atlas_texture, pixels=pixels)
+                    texture = textures[command.tex_ref.get_tex_id()]
+                    set_uniforms(self._mesh.program, atlas=texture, pixels=pixels)
                     self._mesh.render(vertices=command.elem_count, first=command.idx_offset)
         into.scissor = into.viewport
 

@@ -13,10 +13,10 @@ import moderngl
 import numpy as np
 
 from ripples.frame import Frame, Point, Size
+from ripples.layout import Layout
 from ripples.palette import RAMPS
 from ripples.render.exposure import expose
 from ripples.render.gl import Pass, Sprites, Target, blending
-from ripples.render.layout import Layout
 from ripples.render.things import ThingsRenderer
 
 if TYPE_CHECKING:

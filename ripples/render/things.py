@@ -93,7 +93,7 @@ class ThingsRenderer:
 
 
 def patches(distances: Table, grid: Size, reach: float) -> Table:
-    """Rectangles that cover all within `reach` of a thing: left, top, right and bottom, in cells."""
+    """Boxes that cover all within `reach` of a thing: left, top, right and bottom, in cells."""
     side = BLOCK * (grid[0] - 1) / (distances.shape[1] - 1)
     near = distances[::BLOCK, ::BLOCK] < reach + 0.71 * side
     edges = np.diff(near, axis=1, prepend=False, append=False)
@@ -101,4 +101,4 @@ def patches(distances: Table, grid: Size, reach: float) -> Table:
     boxes = np.column_stack([columns[::2], rows[::2], columns[1::2], rows[::2] + 1]) - 0.5
     last = np.array(near.shape[::-1] * 2) - 0.5
     boxes = np.where(boxes == last, np.inf, np.where(boxes == -0.5, -np.inf, boxes)) * side
-    return np.clip(boxes, -0.5, np.array(grid * 2) - 0.5, dtype=np.float32)
+    return np.asarray(np.clip(boxes, -0.5, np.array(grid * 2) - 0.5), np.float32)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import convert
+
 from ripples.data import ASSETS
 from ripples.scenes.plan import Plan
 
@@ -33,6 +35,15 @@ def next_level(stars: Mapping[str, int]) -> Path:
     return next((path for path in levels if name_of(path) not in stars), levels[-1])
 
 
+def shelf_of(path: Path) -> str | None:
+    return path.parent.name if path.parent.parent == ASSETS else None
+
+
+def is_scene_file(path: Path) -> bool:
+    """Notepad may have added .txt to its name."""
+    return path.name.lower().endswith((".toml", ".toml.txt"))
+
+
 def is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(ASSETS.resolve())
 
@@ -46,3 +57,12 @@ def build(plan: Plan) -> "Scene":
     from ripples.scenes.pool import Pool
 
     return Pool(plan)
+
+
+def warm_up() -> str:
+    """Run one of everything, so that Numba compiles it or loads it. There is nothing to say."""
+    at = {"at": (4, 4)}
+    for tables in ({"wall": [at]}, {}):
+        plan = convert({"water": {"grid": (16, 16)}, "source": [at], "duck": [at], **tables}, Plan)
+        build(plan).step()
+    return ""

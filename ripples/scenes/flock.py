@@ -95,7 +95,7 @@ class Flock:
         if layer := terrain.layers.get(kind):
             margin = (layer.cells.shape[0] - self._clearance.shape[0]) // 2 + 0.5
             rows, columns = ((self.afloat[axis] + margin).astype(int) for axis in "yx")
-            return np.flatnonzero(layer.cells[rows, columns] <= 0).tolist()[::-1]
+            return [*map(int, np.flatnonzero(layer.cells[rows, columns] <= 0)[::-1])]
         return []
 
     def position(self, number: int) -> Point:

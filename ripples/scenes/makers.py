@@ -37,7 +37,9 @@ class Makers:
     def place(self, sources: Sequence[Source]) -> None:
         """Take a new set. Those that stay, or take an old one's place, go on without a jump."""
         old = self._sources
-        in_step = {source.wavelength: at for source, at in zip(old, self._turned, strict=True)}
+        in_step = {
+            source.wavelength: float(at) for source, at in zip(old, self._turned, strict=True)
+        }
         offsets = dict(zip(old, self.offsets, strict=True))
         for number, source in enumerate(sources):  # equal wavelengths stay in step with each other
             in_step.setdefault(source.wavelength, self._turned[number] if number < len(old) else 0)

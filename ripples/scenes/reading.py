@@ -10,7 +10,6 @@ from msgspec import inspect
 
 from ripples.errors import UserError
 from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan
-from ripples.scenes.terrain import layout_work
 
 MAX_BYTES = 2_000_000
 MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together
@@ -24,8 +23,7 @@ def read_plan(path: Path) -> Plan:
             raise ValueError("this is not a file")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise ValueError(f"a scene file may hold at most {MAX_BYTES // 10**6} MB")
+        check_limits(Plan(), len(data))
         return parse_plan(data.decode("utf-8-sig"))
     except OSError as error:
         cause = error.strerror
@@ -55,14 +53,21 @@ def parse_plan(text: str) -> Plan:
     return plan
 
 
-def check_limits(plan: Plan) -> None:
+def check_limits(plan: Plan, size: int = 0) -> None:
+    """`size` is that of the plan's file, in bytes."""
     things = plan.things
+    if size > MAX_BYTES:
+        raise ValueError(f"a scene file may hold at most {MAX_BYTES // 10**6} MB")
     if plan.at_sea and (things or plan.water != Plan().water or None not in (plan.sea, plan.swell)):
         raise ValueError("a scene is one of [sea], [swell], or a pool with its [water] and things")
     if len(things) > MAX_THINGS or len(plan.duck) > MAX_DUCKS:
         raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
     if sum(thing.path.length for thing in (*plan.source, *plan.stone)) > MAX_LINE_LENGTH:
         raise ValueError(f"sources and stones may be at most {MAX_LINE_LENGTH} cells long in all")
+    if not things:
+        return
+    from ripples.scenes.terrain import layout_work
+
     if layout_work(plan) > MAX_WORK:
         raise ValueError("it has too many large shapes for its grid: use fewer, or a smaller grid")
 

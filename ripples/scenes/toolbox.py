@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from ripples.actions import (
-    DAMPINGS, Calm, Choose, Command, Edit, NextView, ResizeStone, SetDamping, ToggleRain,
+    DAMPINGS,
+    Calm,
+    Choose,
+    Command,
+    Edit,
+    NextView,
+    ResizeStone,
+    SetDamping,
+    ToggleRain,
 )  # fmt: skip
 from ripples.notes import Label
 from ripples.offers import Button, Section, Slider

@@ -1,20 +1,43 @@
-"""The chips, the panel of keys, the hint and messages: what shows, and when."""
+"""Which controls show, and when. They are laid out afresh for every frame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from slimgui import imgui
 
-from ripples.actions import Press, Request, ResizeStone
-from ripples.frame import Frame, Point, Size
-from ripples.ui.buttons import Button, bar_buttons, panel_buttons
+from ripples.actions import Command, Press, Request, ResizeStone, SetDamping
+from ripples.errors import printable
+from ripples.frame import Point, Size
+from ripples.layout import Layout
+from ripples.notes import Notes
+from ripples.offers import Button, Section
+from ripples.ui import panel, readouts
 from ripples.ui.fade import Fade
-from ripples.ui.theme import NAVY, WHITE, apply_theme, load_fonts
-from ripples.ui.widgets import card, chip, ink, label, units
+from ripples.ui.form import Form
+from ripples.ui.menu import Menu, show_menu
+from ripples.ui.results import show_results
+from ripples.ui.theme import apply_theme, load_fonts
+from ripples.ui.widgets import card, label, units
 
-HINT = "Click or drag to drop stones"
 PAUSED = "Paused. Press Space to play"
-FIRST_SHOWN, AWAKE, MESSAGE_SHOWN, STONE_SHOWN = 6.0, 2.0, 4.0, 0.8  # seconds
-SMALLEST = (700, 360)  # units that the controls need; in a smaller window they shrink
+FIRST_SHOWN, AWAKE, STONE_SHOWN = 6.0, 2.0, 0.8  # seconds
+READING_SPEED = 20  # letters a second, on top of the time that any message is shown for
+MESSAGE_SHOWN = 3.0
+SMALLEST = (800, 380)  # units that the controls need; in a smaller window they shrink
 SETTLE_FRAMES = 4  # ImGui takes one pointer event a frame, and sizes a card a frame late
 NOWHERE = (-1e9, -1e9)
+
+
+class Showing(NamedTuple):
+    """All that the controls need to know for one frame."""
+
+    bar: list[Button]
+    panel: Sequence[Section]
+    menu: Menu | None
+    notes: Notes
+    layout: Layout | None  # where the pool lies, if the scene is one
+    paused: bool
+    has_next: bool  # a level after this one
 
 
 class Controls:
@@ -26,13 +49,15 @@ class Controls:
         self._io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
         load_fonts()
         self.panel_open = False
-        self.message = ""
+        self.message = self._hint_text = ""
+        self.pointer: Point | None = None
+        self.cursor_shown = False  # the pointer is a keyboard's or a controller's
+        self.form = Form()  # the last frame's
+        self.choosing = False  # the menu or a result is up, so arrows move from button to button
         self._chips, self._hint = Fade(FIRST_SHOWN), Fade(FIRST_SHOWN)
         self._message, self._stone = Fade(), Fade()
         self._fades = self._chips, self._hint, self._message, self._stone
-        self._newcomer = True  # has dropped no stone yet
-        self._pointer: Point | None = None
-        self._cards: list[tuple[Point, Point]] = []  # corners and sizes of those that take clicks
+        self._newcomer = True  # has not pressed the water since the hint changed
         self._unsettled = SETTLE_FRAMES
 
     @property
@@ -40,12 +65,21 @@ class Controls:
         """Whether the controls would look different if drawn again."""
         return self._unsettled > 0 or any(fade.changing for fade in self._fades)
 
+    def fit(self, pixels: Size, density: float) -> Size:
+        """Size the controls for a window, and return the part of it that is left for the scene."""
+        width, height = pixels
+        wanted = max(density, min(width / 1280, height / 720))
+        needed = SMALLEST[0] + 150 * self.panel_open
+        apply_theme(max(min(wanted, width / needed, height / SMALLEST[1]), 0.3))
+        self._io.display_size = pixels
+        return max(width - int(units(panel.WIDTH)) * self.panel_open, 1), height
+
     def cover(self, pixel: Point) -> bool:
         """Whether a press here belongs to the controls. Those that have faded take nothing."""
         x, y = pixel
-        return self._chips.visible and any(
+        return any(
             0 <= x - left < width and 0 <= y - top < height
-            for (left, top), (width, height) in self._cards
+            for (left, top), (width, height) in self.form.covered
         )
 
     def wake(self) -> None:
@@ -55,87 +89,120 @@ class Controls:
             self._hint.show(AWAKE)
 
     def point(self, pixel: Point | None) -> None:
-        self._pointer = pixel
+        self.pointer = pixel
         self._io.add_mouse_pos_event(*(pixel or NOWHERE))
 
     def hold(self, down: bool) -> None:
         self._unsettled += 2
         self._io.add_mouse_button_event(0, down)
 
+    def scroll(self, notches: float) -> None:
+        self._io.add_mouse_wheel_event(0, notches)
+
     def say(self, message: str) -> None:
-        self.message = message.encode(errors="replace").decode()  # a path need not be Unicode
-        self._message.show(MESSAGE_SHOWN)
+        if message:
+            self.message = printable(message)
+            self._message.remaining = MESSAGE_SHOWN + len(message) / READING_SPEED
 
     def notice(self, request: Request) -> None:
         """React to what the player did."""
+        self._unsettled = max(self._unsettled, SETTLE_FRAMES * isinstance(request, Command))
         if isinstance(request, Press):
             self._newcomer, self._hint.remaining = False, 0.0
         elif isinstance(request, ResizeStone):
             self._stone.show(STONE_SHOWN)
 
     def advance(self, seconds: float) -> None:
-        if self.panel_open or (self._pointer and self.cover(self._pointer)):
+        if self.panel_open or (self.pointer and self.cover(self.pointer)):
             self._chips.show(AWAKE)
         for fade in self._fades:
             self._unsettled = max(self._unsettled, int(fade.changing))
             fade.advance(seconds)
 
-    def lay_out(
-        self, frame: Frame, paused: bool, pixels: Size, density: float, cell: float
-    ) -> list[Request]:
-        """Build this frame's triangles, at `cell` pixels to a cell. Returns what was clicked."""
-        width, height = pixels
-        wanted = max(density, min(width / 1280, height / 720))
-        apply_theme(max(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 0.3))
-        self._io.display_size = pixels
+    def lay_out(self, showing: Showing, pixels: Size, view: Size) -> list[Request]:
+        """Build this frame's triangles, and return what was clicked."""
         self._unsettled = max(self._unsettled - 1, 0)
+        form = self.form = Form(self.form.focus)
+        notes, first = showing.notes, None
         imgui.new_frame()
-        clicked = self._buttons(frame, paused, (width // 2, height - units(22)))
-        self._notices(paused, (width // 2, units(26)))
-        self._stone_outline(frame.stone_radius * cell, (width / 2, height / 4))
+        if showing.menu:
+            show_menu(form, showing.menu, pixels)
+            first = showing.menu.current or next(iter(form.spots))
+            self._notice(self.message, self._message.opacity, pixels, 60)
+        else:
+            if notes.outcome:
+                first = show_results(form, notes.outcome, showing.has_next, view)
+            else:
+                self._bar(showing.bar, view)
+            if self.panel_open:
+                panel.show_panel(form, showing.panel, view[0], pixels)
+            self._notices(showing, view)
+            if showing.layout:
+                self._readouts(notes, showing.layout)
+        self._keep_focus(first)
+        if self.cursor_shown and self.pointer and not self.choosing:
+            readouts.show_cursor(self.pointer)
         imgui.render()
-        return clicked
+        return form.asked
 
-    def _buttons(self, frame: Frame, paused: bool, foot: Point) -> list[Request]:
+    def _keep_focus(self, first: Request | None) -> None:
+        """It follows a moving mouse, and goes to `first` when its button goes."""
+        form, was = self.form, self.form.focus
+        if first is None or not self.choosing or form.focus not in form.spots:
+            form.focus = first
+        elif form.hovered and any(self._io.mouse_delta):
+            form.focus = form.hovered
+        if form.focus != was:
+            self._unsettled = SETTLE_FRAMES
+        self.choosing = first is not None
+
+    def _bar(self, buttons: list[Button], view: Size) -> None:
         if not self._chips.visible:
-            return []
-        self._cards = []
+            return
+        if self.panel_open:  # which leaves less room
+            buttons = [button._replace(note="") for button in buttons]
+        foot = view[0] // 2, view[1] - units(22)
         with card("bar", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
-            label("Rings:")
-            imgui.same_line()
-            buttons = bar_buttons(frame, self.panel_open)
-            clicked = self._fill_card(buttons, columns=len(buttons))
-        if self.panel_open:
-            with card("panel", (foot[0], foot[1] - units(56)), (0.5, 1), 1.0):
-                clicked += self._fill_card(panel_buttons(paused), columns=2, width=265)
-        return clicked
-
-    def _fill_card(self, buttons: list[Button], columns: int, width: float = 0) -> list[Request]:
-        self._cards.append((imgui.get_window_pos(), imgui.get_window_size()))
-        clicked = []
-        for number, button in enumerate(buttons):
-            if number % columns:
+            self.form.cover()
+            if isinstance(buttons[0].request, SetDamping) and not self.panel_open:
+                label("Rings:")
                 imgui.same_line()
-            if chip(button.key, button.text, button.note, button.on, width):
-                clicked.append(button.request)
-        return clicked
+            more = Button("More", Command.PANEL, self.panel_open)
+            self.form.row([*buttons, Button("Scenes", Command.MENU), more])
 
-    def _notices(self, paused: bool, head: Point) -> None:
-        """Show the most pressing of a message, the pause and the hint."""
+    def _notices(self, showing: Showing, view: Size) -> None:
+        """The status, and under it the most pressing of a message, the pause and the hint."""
+        notes, top = showing.notes, 26
+        if notes.hint != self._hint_text:
+            self._hint_text, self._newcomer, self._unsettled = notes.hint, True, SETTLE_FRAMES
+            self._hint.show(max(FIRST_SHOWN, 2 * len(notes.hint) / READING_SPEED))
+        if notes.status:
+            with card("status", (view[0] // 2, units(6)), (0.5, 0), solid=False):
+                label(notes.status, above=0)
+            top = 42
         for text, opacity in (
             (self.message, self._message.opacity),
-            (PAUSED, self._chips.opacity * paused),
-            (HINT, self._hint.opacity),
+            (PAUSED, self._chips.opacity * showing.paused),
+            (notes.hint, self._hint.opacity * (not notes.outcome)),
         ):
-            if opacity:
-                with card("notice", head, (0.5, 0), opacity, solid=False):
-                    label(text)
+            if text and opacity:
+                self._notice(text, opacity, view, top)
                 return
 
-    def _stone_outline(self, radius: float, aside: Point) -> None:
-        """The stone at its true size, under the pointer unless that is on the controls."""
-        if opacity := self._stone.opacity:
-            at = self._pointer if self._pointer and not self.cover(self._pointer) else aside
-            draw = imgui.get_foreground_draw_list()
-            draw.add_circle_filled(at, radius, ink(NAVY, 0.3 * opacity))
-            draw.add_circle(at, radius, ink(WHITE, opacity), thickness=max(units(2), 1))
+    def _notice(self, text: str, opacity: float, view: Size, top: float) -> None:
+        if opacity:
+            with card("notice", (view[0] // 2, units(top)), (0.5, 0), opacity, solid=False):
+                label(text, room=max(view[0] - units(60), 1))
+
+    def _readouts(self, notes: Notes, layout: Layout) -> None:
+        width, height = layout.pixels
+        readouts.show_labels(notes.labels, layout.pixel_at)
+        if notes.chosen:
+            readouts.show_outline([layout.pixel_at(point) for point in notes.chosen])
+        if notes.traces or notes.legend:
+            corner = width - units(10), height - units(76)
+            readouts.show_gauges(notes.traces, notes.legend, corner)
+        if notes.aim and not notes.outcome:
+            at = self.pointer if self.pointer and not self.cover(self.pointer) else None
+            if opacity := 1.0 if notes.aim.steady and at else self._stone.opacity:
+                readouts.show_aim(notes.aim, at or (width / 2, height / 4), layout.scale, opacity)

@@ -14,6 +14,7 @@ WHITE: Colour = (1.0, 1.0, 1.0, 1.0)
 YELLOW: Colour = (1.0, 0.83, 0.25, 1.0)
 HOVER: Colour = (1.0, 1.0, 1.0, 0.2)
 FAINT: Colour = (1.0, 1.0, 1.0, 0.07)
+RED: Colour = (1.0, 0.36, 0.28, 1.0)
 
 TEXT_SIZE = 17  # in units, like every length in this package: pixels on a small plain window
 
@@ -41,3 +42,5 @@ def apply_theme(unit: float) -> None:
     style.window_min_size = (1, 1)
     style.colors[imgui.Col.WINDOW_BG] = GLASS
     style.colors[imgui.Col.TEXT] = WHITE
+    style.scrollbar_size = 12 * unit
+    style.colors[imgui.Col.SCROLLBAR_BG] = NAVY

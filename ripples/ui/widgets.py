@@ -1,24 +1,22 @@
-"""The pieces that the controls are built from: a floating card, a chip and a label."""
+"""The shapes that the controls are built from. Text is always shown exactly as given."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from slimgui import imgui
 
 from ripples.frame import Point
-from ripples.ui.theme import FAINT, HOVER, NAVY, TEXT_SIZE, WHITE, YELLOW, Colour
+from ripples.ui.theme import HOVER, NAVY, TEXT_SIZE, WHITE, YELLOW, Colour
 
-CARD = (
-    imgui.WindowFlags.NO_DECORATION
-    | imgui.WindowFlags.ALWAYS_AUTO_RESIZE
-    | imgui.WindowFlags.NO_MOVE
-    | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
-)
+STILL = imgui.WindowFlags.NO_TITLE_BAR | imgui.WindowFlags.NO_RESIZE | imgui.WindowFlags.NO_MOVE
+UNSCROLLED = imgui.WindowFlags.NO_SCROLLBAR | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
+CARD = STILL | UNSCROLLED | imgui.WindowFlags.ALWAYS_AUTO_RESIZE
 
 
 def units(length: float) -> float:
     """A length in whole pixels."""
-    return round(length * imgui.get_font_size() / TEXT_SIZE)
+    return round(length * imgui.get_style().font_scale_main)
 
 
 def ink(colour: Colour, opacity: float = 1.0) -> int:
@@ -27,7 +25,17 @@ def ink(colour: Colour, opacity: float = 1.0) -> int:
 
 
 @contextmanager
-def card(name: str, at: Point, pivot: Point, opacity: float, solid: bool = True) -> Iterator[None]:
+def lettering(size: float) -> Iterator[None]:
+    """Letters this many times their usual size."""
+    imgui.push_font(None, round(TEXT_SIZE * size))
+    yield
+    imgui.pop_font()
+
+
+@contextmanager
+def card(
+    name: str, at: Point, pivot: Point, opacity: float = 1.0, solid: bool = True
+) -> Iterator[None]:
     """A rounded panel whose point `pivot` (0 to 1 each way) is at the pixel `at`."""
     imgui.push_style_var(imgui.StyleVar.ALPHA, opacity)
     imgui.set_next_window_pos(at, pivot=pivot)
@@ -37,35 +45,51 @@ def card(name: str, at: Point, pivot: Point, opacity: float, solid: bool = True)
     imgui.pop_style_var()
 
 
-def chip(key: str, text: str, note: str = "", on: bool = False, width: float = 0) -> bool:
-    """A button that shows its key, and is yellow while `on`. Returns whether it was clicked."""
-    key_width, line = imgui.calc_text_size(key)
-    height, gap = units(34), units(5)
-    cap = max(height - 2 * gap, key_width + 3 * gap)
-    text_x = cap + 2.4 * gap
-    note_x = text_x + imgui.calc_text_size(f"{text} " if note else text)[0]
-    natural = note_x + imgui.calc_text_size(note)[0] + 2.6 * gap
-    clicked = imgui.invisible_button(key, (round(max(natural, units(width))), height))
-
-    (left, top), far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
-    fill, letters = (YELLOW, NAVY) if on else (HOVER if imgui.is_item_hovered() else FAINT, WHITE)
-    draw, y = imgui.get_window_draw_list(), top + (height - line) // 2
-    draw.add_rect_filled((left, top), far, ink(fill), height / 2)
-    cap_corners = (left + gap, top + gap), (left + gap + cap, top + height - gap)
-    draw.add_rect_filled(*cap_corners, ink(letters, 0.16), height / 2)
-    draw.add_text((left + gap + round((cap - key_width) / 2), y), ink(letters), key)
-    draw.add_text((left + text_x, y), ink(letters), text)
-    draw.add_text((left + note_x, y), ink(letters, 0.65), note)
-    return clicked
+@contextmanager
+def sheet(name: str, at: Point, size: Point, scrolls: bool) -> Iterator[None]:
+    """An opaque rectangle of a fixed size."""
+    imgui.push_style_var(imgui.StyleVar.WINDOW_ROUNDING, 0)
+    imgui.push_style_color(imgui.Col.WINDOW_BG, NAVY)
+    imgui.set_next_window_pos(at)
+    imgui.set_next_window_size(size)
+    imgui.begin(name, flags=STILL if scrolls else STILL | UNSCROLLED)
+    yield
+    imgui.end()
+    imgui.pop_style_color()
+    imgui.pop_style_var()
 
 
-def label(text: str) -> None:
-    """Text as tall as a chip, wrapped to the window's width. It is shown exactly as given."""
-    side, above = units(12), units(8)
-    room = max(imgui.get_io().display_size[0] - 5 * side, 1)
-    width, height = imgui.calc_text_size(text, wrap_width=room)
+def write(text: str, at: Point, pivot: Point = (0, 0), colour: int = 0, room: float = 0) -> None:
+    """Text whose point `pivot` is at a pixel, wrapped if it is wider than `room`."""
+    size = imgui.calc_text_size(text, wrap_width=room or -1)
+    x, y = (round(place - share * side) for place, share, side in zip(at, pivot, size, strict=True))
+    font = imgui.get_font(), imgui.get_font_size()
+    imgui.get_window_draw_list().add_text(*font, (x, y), colour or ink(WHITE), text, room)
+
+
+def label(text: str, room: float = 0, opacity: float = 1.0, above: float = 8) -> None:
+    """Text as tall as a chip."""
+    width, height = imgui.calc_text_size(text, wrap_width=room or -1)
     x, y = imgui.get_cursor_screen_pos()
-    imgui.dummy((width + 2 * side, height + 2 * above))
-    imgui.get_window_draw_list().add_text(
-        imgui.get_font(), imgui.get_font_size(), (x + side, y + above), ink(WHITE), text, room
-    )
+    imgui.dummy((width + 2 * units(12), height + 2 * units(above)))
+    write(text, (x + units(12), y + units(above)), colour=ink(WHITE, opacity), room=room)
+
+
+def shortened(text: str, room: float) -> str:
+    text = " ".join(text.split())
+    if imgui.calc_text_size(text)[0] <= room:
+        return text
+    while text and imgui.calc_text_size(f"{text}...")[0] > room:
+        text = text[:-1]
+    return f"{text}..."
+
+
+def stars(earned: int, centre: Point, radius: float) -> None:
+    """Three in a row."""
+    for place in range(3):
+        x, y = centre[0] + (place - 1) * 2.15 * radius, centre[1]
+        spokes = ((math.pi * i / 5, radius * (0.5 if i % 2 else 1)) for i in range(10))
+        points = [(x + r * math.sin(turn), y - r * math.cos(turn)) for turn, r in spokes]
+        imgui.get_window_draw_list().add_concave_poly_filled(
+            points, ink(YELLOW if place < earned else HOVER)
+        )

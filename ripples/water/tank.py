@@ -53,20 +53,24 @@ class Tank(WaveField):
         self._medium = None
         if self.margin or dry is not None or speed is not None:
             rows, columns = self._cur.shape
-            give, speed2 = self._medium = tuple(kernels.new_grid(columns, rows) for _ in "12")
+            give, speed2 = self._medium = (
+                kernels.new_grid(columns, rows),
+                kernels.new_grid(columns, rows),
+            )
             give[:] = 1 / (1 + np.add.outer(self._friction(rows), self._friction(columns)))
             speed2[:] = 1 if speed is None else speed * speed
             if dry is not None:
                 give[dry] = 0
         self.damping = self.damping  # which chooses the weights
         before, self._dry = self._dry, dry
-        if dry is not None or before is not None:
-            self._soothe(np.not_equal(*(False if mask is None else mask for mask in (before, dry))))
+        changed = dry if before is None else before if dry is None else before ^ dry
+        if changed is not None:
+            self._soothe(changed)
 
     def _friction(self, cells: int) -> Grid:
         inland = np.arange(cells, dtype=np.float32)
         depth = np.maximum(self.margin - np.minimum(inland, inland[::-1]), 0)
-        return FRICTION * np.square(depth / MARGIN)
+        return np.asarray(FRICTION * np.square(depth / MARGIN))
 
     def _soothe(self, changed: NDArray[np.bool_]) -> None:
         """Smooth the cliffs that an edit cut into the waves, which would linger as grid noise."""
@@ -99,4 +103,4 @@ class Tank(WaveField):
 def blurred(values: Grid) -> Grid:
     """The inner cells, each averaged 1:2:1 both ways."""
     down = values[:-2] + 2 * values[1:-1] + values[2:]
-    return (down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:]) / np.float32(16)
+    return np.asarray(down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:]) / np.float32(16)

@@ -1,0 +1,43 @@
+"""Saves a scene without losing anything that is already on the disk."""
+
+from pathlib import Path
+
+from ripples.errors import UserError
+from ripples.export.files import replacing, write_new
+from ripples.export.folders import dated, scenes_folder
+from ripples.scenes.catalog import is_built_in, name_of
+from ripples.scenes.plan import Plan
+from ripples.scenes.reading import check_limits
+from ripples.scenes.writing import format_plan
+
+
+def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
+    """Save over `origin` only if it holds just what Ripples would write for `opened`.
+
+    Otherwise it has comments, or another program has changed it, and the scene goes beside it.
+    """
+    data = encoded(plan)
+    if is_built_in(origin):
+        return write_new(scenes_folder() / f"my-{name_of(origin)}.toml", data)
+    try:
+        if origin.is_file() and origin.read_bytes() == format_plan(opened).encode():
+            with replacing(origin) as file:
+                file.write(data)
+            return origin
+        return write_new(origin, data)
+    except (OSError, UserError):  # a download or a shared folder may be read-only
+        return write_new(scenes_folder() / origin.name, data)
+
+
+def keep_unsaved(plan: Plan) -> Path:
+    return write_new(scenes_folder() / dated("unsaved", ".toml"), encoded(plan))
+
+
+def encoded(plan: Plan) -> bytes:
+    """A file that could not be opened again is not written."""
+    data = format_plan(plan).encode()
+    try:
+        check_limits(plan, len(data))
+    except ValueError as error:
+        raise UserError(str(error)) from error
+    return data

@@ -1,0 +1,124 @@
+"""Buttons and sliders, and what was asked for through them in one frame."""
+
+from slimgui import imgui
+
+from ripples.actions import (
+    DAMPINGS,
+    Adjust,
+    Calm,
+    Command,
+    Edit,
+    NextView,
+    Request,
+    SetDamping,
+    ToggleCamera,
+    ToggleRain,
+)  # fmt: skip
+from ripples.frame import Point
+from ripples.offers import Button, Slider
+from ripples.ui.theme import FAINT, HOVER, NAVY, WHITE, YELLOW
+from ripples.ui.widgets import ink, units, write
+
+KEYCAPS: dict[Request, str] = {
+    **{SetDamping(damping): str(key) for key, damping in enumerate(DAMPINGS.values(), 1)},
+    ToggleRain(): "R", Calm(): "C", NextView(): "V", ToggleCamera(): "F",
+    Edit.UNDO: "Ctrl Z", Edit.REDO: "Ctrl Y", Edit.DELETE: "Del",
+    Command.PAUSE: "Space", Command.STEP: "Dot", Command.RESTART: "Bksp", Command.PANEL: "H",
+    Command.MENU: "Tab", Command.PICTURE: "P", Command.CLIP: "G", Command.SAVE: "Ctrl S",
+    Command.MUTE: "M", Command.FULLSCREEN: "F11", Command.BACK: "Esc",
+}  # fmt: skip
+
+
+class Form:
+    """`focus` is the request that Enter would make, where arrows move from button to button."""
+
+    def __init__(self, focus: Request | None = None) -> None:
+        self.focus = focus
+        self.asked: list[Request] = []
+        self.spots: dict[Request, Point] = {}  # the middle of each button
+        self.hovered: Request | None = None
+        self.covered: list[tuple[Point, Point]] = []  # corners and sizes of what takes presses
+
+    def cover(self) -> None:
+        """Keep presses on the current card from the water."""
+        self.covered.append((imgui.get_window_pos(), imgui.get_window_size()))
+
+    def area(self, request: Request, size: Point, rounding: float) -> tuple[Point, Point]:
+        """Something that can be clicked. Returns its corners."""
+        if imgui.invisible_button(ascii(request), (max(size[0], 1), max(size[1], 1))):
+            self.asked.append(request)
+        near, far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        self.spots[request] = (near[0] + far[0]) / 2, (near[1] + far[1]) / 2
+        if imgui.is_item_hovered():
+            self.hovered = request
+        if request == self.focus:
+            gap = units(2)
+            ring = (near[0] - gap, near[1] - gap), (far[0] + gap, far[1] + gap)
+            imgui.get_window_draw_list().add_rect(
+                *ring, ink(WHITE), rounding + gap, thickness=max(units(2), 1)
+            )
+        return near, far
+
+    def chip(self, button: Button, width: float = 0, height: float = 34) -> None:
+        """A button that shows its key, and is yellow while it is on. `height` is in units."""
+        key, height, gap = KEYCAPS.get(button.request, ""), units(height), units(height / 7)
+        cap, text_x, note_x, natural = chip_stops(button, height, gap)
+        (left, top), far = self.area(button.request, (round(width or natural), height), height / 2)
+        hover = HOVER if imgui.is_item_hovered() else FAINT
+        fill, letters = (YELLOW, NAVY) if button.on else (hover, WHITE)
+        draw, y = imgui.get_window_draw_list(), top + height / 2
+        draw.add_rect_filled((left, top), far, ink(fill), height / 2)
+        if key:
+            corners = (left + gap, top + gap), (left + gap + cap, far[1] - gap)
+            draw.add_rect_filled(*corners, ink(letters, 0.16), height / 2)
+            write(key, (left + gap + cap / 2, y), (0.5, 0.5), ink(letters))
+        else:
+            left += (far[0] - left - natural) / 2
+        write(button.text, (left + text_x, y), (0, 0.5), ink(letters))
+        write(button.note, (left + note_x, y), (0, 0.5), ink(letters, 0.65))
+
+    def row(self, buttons: list[Button]) -> None:
+        for number, button in enumerate(buttons):
+            if number:
+                imgui.same_line()
+            self.chip(button)
+
+    def slider(self, slider: Slider, width: float, height: float) -> None:
+        """A chip that fills from the left."""
+        height, span = units(height), slider.high - slider.low
+        imgui.invisible_button(slider.name, (max(width, 1), max(height, 1)))
+        (left, top), far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        travel = max(width - height, 1)
+        if imgui.is_item_active():
+            share = min(max((imgui.get_mouse_pos()[0] - left - height / 2) / travel, 0), 1)
+            if imgui.is_item_activated() or imgui.get_io().mouse_delta[0]:
+                self.asked.append(Adjust(slider.name, slider.low + span * share**slider.curve))
+        share = min(max((slider.value - slider.low) / span, 0), 1) ** (1 / slider.curve)
+        draw, y = imgui.get_window_draw_list(), top + height / 2
+        draw.add_rect_filled((left, top), far, ink(FAINT), height / 2)
+        filled = left + height + travel * share, far[1]
+        strength = 0.75 if imgui.is_item_hovered() or imgui.is_item_active() else 0.55
+        draw.add_rect_filled((left, top), filled, ink((0.1, 0.6, 0.85, strength)), height / 2)
+        write(slider.text, (left + units(12), y), (0, 0.5))
+        write(slider.shown.format(slider.value), (far[0] - units(12), y), (1, 0.5), ink(WHITE, 0.8))
+
+    def neighbour(self, across: float, down: float) -> Request | None:
+        """The nearest button in a direction from the one in focus."""
+        if self.focus not in self.spots:
+            return self.focus
+        x, y = self.spots[self.focus]
+        costs = {
+            request: ahead + 2.5 * abs((u - x) * down - (v - y) * across)
+            for request, (u, v) in self.spots.items()
+            if (ahead := (u - x) * across + (v - y) * down) > 2
+        }
+        return min(costs, key=costs.__getitem__, default=self.focus)
+
+
+def chip_stops(button: Button, height: float, gap: float) -> tuple[float, float, float, float]:
+    """The width of a chip's key, where its text and its note start, and its natural width."""
+    key = KEYCAPS.get(button.request)
+    cap = max(height - 2 * gap, imgui.calc_text_size(key)[0] + 3 * gap) if key else 0
+    text_x = cap + 2.4 * gap
+    note_x = text_x + imgui.calc_text_size(f"{button.text} " if button.note else button.text)[0]
+    return cap, text_x, note_x, note_x + imgui.calc_text_size(button.note)[0] + 2.6 * gap

@@ -1,0 +1,52 @@
+"""The panel on H. It stands beside the water, so that it hides nothing that is being built."""
+
+from collections.abc import Sequence
+
+from slimgui import imgui
+
+from ripples.frame import Size
+from ripples.offers import Button, Section, Slider
+from ripples.ui.form import Form, chip_stops
+from ripples.ui.widgets import label, lettering, sheet, units
+
+WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
+WITHOUT_A_MOUSE = "Arrows or a stick aim. Enter or A clicks."
+
+
+def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size) -> None:
+    with sheet("panel", (left, 0), (pixels[0] - left, pixels[1]), scrolls=True), lettering(LETTERS):
+        form.cover()
+        room = imgui.get_content_region_avail()[0]
+        for section in sections:
+            if section.offers:
+                label(section.title, opacity=0.6, above=1)
+                show_offers(form, section.offers, room)
+        label(WITHOUT_A_MOUSE, opacity=0.6, above=1)
+
+
+def show_offers(form: Form, offers: Sequence[Button | Slider], room: float) -> None:
+    """Sliders take a row each. Buttons fill rows of two or three."""
+    gap = imgui.get_style().item_spacing[0]
+    rows: list[list[Button] | Slider] = []
+    for offer in offers:
+        row = rows[-1] if rows else None
+        if isinstance(offer, Slider):
+            rows.append(offer)
+        elif isinstance(row, list) and len(row) < 3 and width_of([*row, offer], gap) <= room:
+            row.append(offer)
+        else:
+            rows.append([offer])
+    for row in rows:
+        if isinstance(row, Slider):
+            form.slider(row, room, ROW)
+            continue
+        even, spare = (room + gap) / len(row) - gap, (room - width_of(row, gap)) / len(row)
+        widths = [width_of([button], gap) for button in row]
+        for number, (button, width) in enumerate(zip(row, widths, strict=True)):
+            if number:
+                imgui.same_line()
+            form.chip(button, even if max(widths) <= even else width + spare, ROW)
+
+
+def width_of(buttons: list[Button], gap: float) -> float:
+    return sum(chip_stops(button, units(ROW), units(ROW / 7))[3] + gap for button in buttons) - gap

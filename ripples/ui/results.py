@@ -1,0 +1,34 @@
+"""The card at the end of a level."""
+
+from slimgui import imgui
+
+from ripples.actions import Command, Request
+from ripples.frame import Size
+from ripples.notes import Outcome
+from ripples.offers import Button
+from ripples.ui.form import Form
+from ripples.ui.widgets import card, lettering, stars, units, write
+
+
+def choices(outcome: Outcome, has_next: bool) -> list[Button]:
+    """The likeliest comes first."""
+    onward = [Button("Next level", Command.NEXT, on=True)] if outcome.stars and has_next else []
+    again = Button("Play again" if outcome.stars else "Try again", Command.RESTART, on=not onward)
+    return [*onward, again, Button("Levels", Command.MENU)]
+
+
+def show_results(form: Form, outcome: Outcome, has_next: bool, view: Size) -> Request:
+    """Returns the request that the focus starts on."""
+    buttons = choices(outcome, has_next)
+    with card("results", (view[0] // 2, view[1] // 2), (0.5, 0.5)):
+        form.cover()
+        (left, top), (width, _) = imgui.get_window_pos(), imgui.get_window_size()
+        middle, tall = left + width / 2, 70 if outcome.stars else 0
+        imgui.dummy((1, units(96 + tall)))
+        with lettering(2):
+            write(outcome.title, (middle, top + units(40)), (0.5, 0.5))
+        if outcome.stars:
+            stars(outcome.stars, (middle, top + units(98)), units(28))
+        write(outcome.detail, (middle, top + units(80 + tall)), (0.5, 0.5))
+        form.row(buttons)
+    return buttons[0].request

@@ -1,0 +1,69 @@
+"""P and G: pictures and clips of the scene, without the controls."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from queue import SimpleQueue
+
+import moderngl
+from PIL.Image import Image
+
+from ripples.clock import SECOND
+from ripples.export.clips import Shot, write_gif
+from ripples.export.files import creating
+from ripples.export.folders import picture_path
+from ripples.frame import Size
+from ripples.render.studio import Studio
+from ripples.window.chores import Chores
+
+CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds
+BACKLOG = 25  # frames that may wait to be encoded; past that, the last one is held for longer
+
+
+def save_picture(picture: Image) -> str:
+    with creating(picture_path(".png")) as (file, path):
+        picture.save(file, "PNG")
+    return f"Saved {path}"
+
+
+class Recording:
+    """A clip in the making. It keeps its first size, whatever becomes of the window."""
+
+    def __init__(self, gl: moderngl.Context, view: Size, chores: Chores) -> None:
+        shrink = min(CLIP_SIDE / max(view), 1)
+        self._pixels = max(round(view[0] * shrink), 1), max(round(view[1] * shrink), 1)
+        self._studio = Studio(gl)
+        self._queue: SimpleQueue[tuple[Image | None, Fraction]] = SimpleQueue()
+        self._elapsed, self._taken = 0, -1  # nanoseconds; the number of the last frame
+        self._writer = chores.add(self._write, "Not saved: ")
+
+    @property
+    def seconds(self) -> float:
+        return self._elapsed / SECOND
+
+    @property
+    def over(self) -> bool:
+        return self._writer.done() or self.seconds >= LONGEST_CLIP
+
+    def advance(self, nanoseconds: int) -> None:
+        self._elapsed += min(nanoseconds, SECOND) * (self._taken >= 0)
+
+    def offer(self, frame: object, photo: Image | None) -> None:
+        due = self._elapsed * CLIP_FPS // SECOND
+        if due > self._taken and self._queue.qsize() < BACKLOG:
+            self._studio.photo, self._taken = photo, due
+            self._queue.put((self._studio.photograph(frame, self._pixels), Fraction(due, CLIP_FPS)))
+
+    def stop(self) -> None:
+        self._queue.put((None, Fraction(self._elapsed * CLIP_FPS // SECOND + 1, CLIP_FPS)))
+
+    def _write(self) -> str:
+        with creating(picture_path(".gif")) as (file, path):
+            write_gif(file, self._shots())
+        return f"Saved {path}"
+
+    def _shots(self) -> Iterator[Shot]:
+        picture, start = self._queue.get()
+        while picture:
+            following, end = self._queue.get()
+            yield Shot(picture, start, end)
+            picture, start = following, end

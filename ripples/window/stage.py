@@ -1,0 +1,65 @@
+"""The scene that is showing, the file that it came from, and its unsaved work."""
+
+from itertools import pairwise
+from pathlib import Path
+
+from ripples.errors import UserError
+from ripples.scenes import catalog
+from ripples.scenes.plan import Plan
+from ripples.scenes.reading import read_plan
+
+
+class Stage:
+    path: Path
+    _saved: Plan  # as its file has it
+    _warned: bool  # that it could not be saved
+
+    def __init__(self, plan: Plan, path: Path) -> None:
+        self._show(plan, path)
+
+    @property
+    def unsaved(self) -> bool:
+        now, then = self.scene.plan, self._saved
+        return now.things != then.things or now.water.edges != then.water.edges
+
+    def open(self, path: Path) -> str:
+        """Show another scene. Returns what there is to say about the last."""
+        plan = read_plan(path)
+        message = self.leave()
+        self._show(plan, path)
+        return message
+
+    def save(self) -> str:
+        from ripples.export.saving import save_scene
+
+        plan = self.scene.plan
+        self.path = save_scene(plan, self.path, self._saved)
+        self._saved = plan
+        return f"Saved {self.path}"
+
+    def leave(self, insist: bool = False) -> str:
+        """Put unsaved work in a file. If that fails twice, it goes to the terminal."""
+        if not self.unsaved:
+            return ""
+        from ripples.export.saving import keep_unsaved
+        from ripples.scenes.writing import format_plan
+
+        plan = self.scene.plan
+        try:
+            message = f"Your unsaved scene is in {keep_unsaved(plan)}"
+        except UserError as error:
+            if not (self._warned or insist):
+                self._warned = True
+                raise UserError(f"Your scene is not saved: {error}. Ask again to go on") from error
+            print(format_plan(plan), flush=True)
+            message = "Your unsaved scene was printed in the terminal"
+        self._saved = plan
+        return message
+
+    def _show(self, plan: Plan, path: Path) -> None:
+        self.scene = catalog.build(plan)
+        self.path, self._saved, self._warned = path, plan, False
+        levels = catalog.shelf("levels") if plan.is_level else []
+        self.next_level = dict(pairwise(levels)).get(path)
+        # Stars are for the built-in levels, as they were made.
+        self.level = catalog.name_of(path) if path in levels and plan == read_plan(path) else None

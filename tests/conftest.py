@@ -2,14 +2,16 @@
 
 import os
 import shutil
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
 from ripples.errors import UserError
 from ripples.render.offscreen import open_context
-from ripples.render.pool import PoolRenderer
+from ripples.render.studio import Studio
 from tests.desktop import x_server
+from tests.puppet import open_app
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
@@ -36,8 +38,27 @@ def gl():
 
 
 @pytest.fixture(scope="session")
-def renderer(gl):
-    return PoolRenderer(gl)
+def studio(gl):
+    return Studio(gl)
+
+
+@pytest.fixture
+def start(gl):
+    """Opens apps, and closes them afterwards."""
+    with ExitStack() as apps:
+        yield lambda *args, **keys: apps.enter_context(closing(open_app(gl, *args, **keys)))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test reaches the user's own files or speakers."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for kind in ("pictures", "documents", "data"):
+        place = folder / kind.capitalize()
+        monkeypatch.setattr(f"platformdirs.user_{kind}_path", lambda *_, at=place, **__: at)
+    return folder
 
 
 @pytest.fixture(scope="session")

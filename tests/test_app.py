@@ -1,4 +1,4 @@
-"""The live loop on made-up events and made-up time, drawing off screen."""
+"""The live loop with the plain pool in it."""
 
 import gc
 
@@ -8,65 +8,10 @@ import pytest
 from PIL import Image
 
 from ripples.clock import SECOND
-from ripples.render.gl import Target
-from ripples.scenes.settings import Settings
-from ripples.window.app import App
-from ripples.window.display import Display
 from tests.desktop import eventually
+from tests.puppet import FRAME, click, finger, key, move, send
 
-FRAME = SECOND // 60
-LONG_CHIP = (545, 494)  # in a 960×540 window
-
-
-class OffscreenDisplay(Display):
-    def __init__(self, gl, size, density):
-        self.gl, self.fullscreen, self._density = gl, False, density
-        self.resize(size)
-
-    def resize(self, size):
-        self._target = Target(self.gl, tuple(round(side * self._density) for side in size), "f1")
-        self.screen = self._target.framebuffer
-
-    pixels = property(lambda self: self.screen.size)
-    density = property(lambda self: self._density)
-    show = flip = lambda self: None
-
-    def picture(self):
-        bottom_up = np.frombuffer(self.screen.read(components=4), np.uint8)
-        return bottom_up.reshape(*self.pixels[::-1], 4)[::-1, :, :3].astype(int)
-
-
-@pytest.fixture
-def start(gl):
-    def start(size=(960, 540), density=1, **settings):
-        app = App(OffscreenDisplay(gl, size, density), Settings(**{"rain": 0} | settings))
-        send(app)
-        return app
-
-    return start
-
-
-def send(app, *events, frames=5):
-    for batch in [events, *[()] * (frames - 1)]:
-        app.tick(FRAME, batch)
-
-
-def key(name="", *, code=0, scancode=0, unicode="", mod=0):
-    code = getattr(pygame, f"K_{name}") if name else code
-    return pygame.Event(pygame.KEYDOWN, key=code, scancode=scancode, unicode=unicode, mod=mod)
-
-
-def move(at, held=False):
-    return pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(held, 0, 0), touch=False)
-
-
-def click(at, touch=False):
-    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-    return [pygame.Event(kind, pos=at, button=1, touch=touch) for kind in kinds]
-
-
-def finger(kind, number, x, y):
-    return pygame.Event(getattr(pygame, f"FINGER{kind}"), finger_id=number, x=x, y=y)
+LONG_CHIP = (485, 494)  # in a 960×540 window
 
 
 def test_the_same_input_gives_the_same_water_at_any_frame_rate(start):
@@ -78,7 +23,7 @@ def test_the_same_input_gives_the_same_water_at_any_frame_rate(start):
             sixth, late = divmod(6 * frame, rate)
             elapsed = (frame + 1) * SECOND // rate - frame * SECOND // rate
             app.tick(elapsed, [] if late else script.get(sixth, []))
-        waters.append(app.scene.field.heights.copy())
+        waters.append(app.desk.scene.world.tank.heights.copy())
     for water in waters[1:]:
         np.testing.assert_array_equal(water, waters[0])
 
@@ -93,30 +38,30 @@ def test_a_click_shows_under_the_pointer_in_the_next_frame(start, size, density)
     assert (columns.mean() / density, rows.mean() / density) == pytest.approx(at, abs=2)
     scale = min(size[0] / 240, size[1] / 135)
     expected = 119.5 - 129.5 / scale, 67 + 20.5 / scale
-    assert app.scene.frame().splashes[0, :2] == pytest.approx(expected)
+    assert app.desk.scene.frame().splashes[0, :2] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("density", [1, 2])
 def test_a_chip_sets_the_damping_shows_it_and_drops_no_stone(start, density):
     app = start(density=density)
     send(app, *click(LONG_CHIP))
-    assert app.scene.field.damping == 0.999
-    assert app.scene.field.still
+    assert app.desk.scene.world.tank.damping == 0.999
+    assert app.desk.scene.world.tank.still
     red, _, blue = app.display.picture()[(LONG_CHIP[1] - 13) * density, LONG_CHIP[0] * density]
     assert red > 200 > blue
 
 
 def test_a_drag_that_starts_on_the_water_passes_over_the_chips(start):
-    app, (down, _) = start(), click((545, 300))
+    app, (down, _) = start(), click((485, 300))
     send(app, down, move(LONG_CHIP, held=True), click(LONG_CHIP)[1])
-    assert app.scene.field.damping == 0.99
-    assert app.scene.field.heights[120, 136] > 0
+    assert app.desk.scene.world.tank.damping == 0.99
+    assert app.desk.scene.world.tank.heights[120, 121] > 0
 
 
 def test_a_button_released_elsewhere_ends_the_drag(start):
     app = start()
     send(app, click((100, 300))[0], move((800, 300)), frames=1)
-    assert not app.scene.field.heights[:, 60:].any()
+    assert not app.desk.scene.world.tank.heights[:, 60:].any()
 
 
 def test_fingers_work_at_once_and_their_mouse_echo_is_ignored(start):
@@ -125,11 +70,11 @@ def test_fingers_work_at_once_and_their_mouse_echo_is_ignored(start):
     moves = finger("MOTION", 1, 0.9, 0.2), finger("MOTION", 2, 0.9, 0.6)
     tap = [finger(kind, 3, LONG_CHIP[0] / 960, LONG_CHIP[1] / 540) for kind in ("DOWN", "UP")]
     send(app, *downs, *click((96, 108), touch=True), *tap, *moves)
-    column = app.scene.field.heights[:, 120]
+    column = app.desk.scene.world.tank.heights[:, 120]
     assert min(column[27], column[81]) > 0.3
     assert column[54] == 0
-    assert len(app.scene.frame().splashes) == 2
-    assert app.scene.field.damping == 0.999
+    assert len(app.desk.scene.frame().splashes) == 2
+    assert app.desk.scene.world.tank.damping == 0.999
 
 
 @pytest.mark.parametrize(
@@ -145,7 +90,7 @@ def test_fingers_work_at_once_and_their_mouse_echo_is_ignored(start):
 def test_digits_go_by_their_place(start, event, damping):
     app = start()
     send(app, event)
-    assert app.scene.field.damping == damping
+    assert app.desk.scene.world.tank.damping == damping
 
 
 @pytest.mark.parametrize(
@@ -159,7 +104,7 @@ def test_digits_go_by_their_place(start, event, damping):
 def test_letters_go_by_what_they_type_where_they_can(start, event, rains):
     app = start()
     send(app, event)
-    assert app.scene.frame().raining == rains
+    assert bool(app.desk.scene.world.rain) == rains
 
 
 def test_pause_holds_the_water_and_a_dot_takes_one_step(start):
@@ -167,25 +112,27 @@ def test_pause_holds_the_water_and_a_dot_takes_one_step(start):
     app = start(rain=50)
     send(app, key("SPACE"), frames=30)
     send(app, key("PERIOD"))
-    twin.scene.step()
-    np.testing.assert_array_equal(app.scene.field.heights, twin.scene.field.heights)
+    twin.desk.scene.step()
+    np.testing.assert_array_equal(
+        app.desk.scene.world.tank.heights, twin.desk.scene.world.tank.heights
+    )
 
 
 def test_the_wheel_sizes_the_stone_within_limits(start):
     app = start()
     for notches, radius in ((1, 4.6), (99, 12), (-99, 3)):
         send(app, pygame.Event(pygame.MOUSEWHEEL, precise_y=notches))
-        assert app.scene.frame().stone_radius == pytest.approx(radius)
+        assert app.desk.scene.size == pytest.approx(radius)
 
 
 def test_escape_closes_the_panel_before_it_quits(start):
     app = start()
     send(app, key("h"))
     send(app, key("ESCAPE"))
-    assert app.running
+    assert app.desk.running
     assert not app.controls.panel_open
     send(app, key("ESCAPE"))
-    assert not app.running
+    assert not app.desk.running
 
 
 def test_the_controls_fade_and_then_nothing_is_drawn_until_something_happens(start):
@@ -204,16 +151,16 @@ def test_a_tap_where_faded_chips_were_drops_a_stone(start):
     app = start()
     send(app, frames=480)
     send(app, finger("DOWN", 1, LONG_CHIP[0] / 960, LONG_CHIP[1] / 540))
-    assert not app.scene.field.still
+    assert not app.desk.scene.world.tank.still
 
 
 def test_it_rests_while_minimised_and_returns_with_no_burst(start):
     app = start(rain=100)
-    before = app.scene.field.heights.copy()
+    before = app.desk.scene.world.tank.heights.copy()
     assert not app.tick(FRAME, [pygame.Event(pygame.WINDOWMINIMIZED)])
     assert not any(app.tick(SECOND, []) for _ in range(60))
     assert app.tick(0, [pygame.Event(pygame.WINDOWRESTORED)])
-    np.testing.assert_array_equal(app.scene.field.heights, before)
+    np.testing.assert_array_equal(app.desk.scene.world.tank.heights, before)
 
 
 def test_pictures_are_saved_without_the_controls_and_never_over_each_other(
@@ -237,7 +184,7 @@ def test_a_picture_that_cannot_be_saved_is_a_message(start, tmp_path, monkeypatc
     send(app, key("p"))
     assert str(blocker) in eventually(lambda: send(app) or app.controls.message)
     assert app.controls.message.startswith("Not saved")
-    assert app.running
+    assert app.desk.running
 
 
 def test_resizing_down_to_one_pixel_leaks_no_textures(start, gl):
@@ -250,4 +197,4 @@ def test_resizing_down_to_one_pixel_leaks_no_textures(start, gl):
             gc.collect()
             marks.append(sum(type(thing).__name__ == "Texture" for thing in gc.get_objects()))
     assert marks[-1] <= marks[0] + 1  # an atlas may be waiting to go
-    assert np.isfinite(app.scene.field.heights).all()
+    assert np.isfinite(app.desk.scene.world.tank.heights).all()

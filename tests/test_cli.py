@@ -12,9 +12,8 @@ from PIL import Image
 from ripples.cli import main
 from ripples.errors import UserError
 from ripples.export.files import replacing, write_new
-from ripples.render.offscreen import photograph
 from tests.desktop import RIPPLES, environment, eventually, running
-from tests.test_pool import play
+from tests.scripts import play
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -31,13 +30,13 @@ def complaint(done):
     return line
 
 
-def test_a_picture_needs_no_display_and_shows_the_same_pool(gl, renderer, tmp_path):
+def test_a_picture_needs_no_display_and_shows_the_same_pool(studio, tmp_path):
     path = tmp_path / "étang 100%.PNG"
     water = "--rain 30 --seed 5 --damping 0.999 --grid 120x90 --stencil classic".split()
     done = ripples("-o", path, "--seconds", 1.5, "--size", "400x300", *water)
     assert (done.returncode, done.stderr) == (0, "")
     pool = play(180, rain=30, seed=5, damping=0.999, grid=(120, 90), stencil="classic")
-    expected = photograph(gl, renderer, pool.frame(), (400, 300))
+    expected = studio.photograph(pool.frame(), (400, 300))
     np.testing.assert_array_equal(Image.open(path), expected)
     assert list(tmp_path.iterdir()) == [path]
 
@@ -66,6 +65,10 @@ def test_list_and_version():
         ("-o pool.jpg", ".png"),
         ("--colour red", "--colour"),
         ("lake", "pool"),
+        ("two-slit", "two-slits"),
+        ("--fps 30", "-o"),
+        ("-o pool.npy --fps 121", "from 1 to 120"),
+        ("-o pool.gif --fps 60", "true speed"),
     ],
 )
 def test_a_bad_option_is_one_line(capsys, options, named):

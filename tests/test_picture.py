@@ -10,23 +10,43 @@ from PIL import Image
 
 from ripples.actions import Drag, Press
 from ripples.data import SHADERS
+from ripples.palette import RAMPS
 from ripples.render.gl import Pass, Target, set_uniforms, shader_source
-from ripples.render.offscreen import photograph
-from tests.test_pool import play
+from ripples.scenes.pool import Pool
+from tests.scripts import play, run, stroke
 
 HERE = Path(__file__).parent
 STAGES = sorted([*SHADERS.glob("*.vert"), *SHADERS.glob("*.frag")])
 STONES = Press(60, 55), 40, Press(150, 80), 30, Press(200, 40), 10
+EYES = {  # in linear light, the red and green signals become one mixture (Viénot and others, 1999)
+    "protanope": [[0.112, 0.888, 0], [0.112, 0.888, 0], [0, 0, 1]],
+    "deuteranope": [[0.293, 0.707, 0], [0.293, 0.707, 0], [-0.02, 0.02, 1]],
+}
+THINGS = {
+    "damping": 0.999,
+    "wall": [{"line": [[60, -30], [60, 40], [80, 60]]}, {"circle": [200, 30, 18]}],
+    "shallow": [{"polygon": [[150, 70], [240, 60], [240, 135], [190, 135]]}],
+    "source": [{"at": [100, 100]}],
+    "probe": [{"at": [170, 60]}],
+    "ruler": [{"line": [[90, 80], [140, 75]]}],
+    "duck": [{"at": [30, 30]}],
+    "nest": [{"at": [140, 25]}],
+    "drain": [{"at": [30, 90]}],
+    "lily": [{"ellipse": [135, 115, 25, 14]}],
+}
 REFERENCES = {
     "stones": ((480, 270), STONES, {}),
     "wake-on-deck": ((320, 320), (Press(30, 100), 20, Drag(200, 40), 15), {}),
     "downpour": ((480, 270), (240,), {"rain": 200, "damping": 0.999}),
+    "things": ((480, 270), (200,), THINGS),
+    "height": ((320, 180), (200,), THINGS | {"view": "height", "edges": "open"}),
+    "intensity": ((320, 180), (300,), THINGS | {"view": "intensity", "edges": "open"}),
 }
 
 
 @pytest.fixture
-def draw(gl, renderer):
-    return lambda frame, size=(960, 540): np.asarray(photograph(gl, renderer, frame, size), float)
+def draw(studio):
+    return lambda frame, size=(960, 540): np.asarray(studio.photograph(frame, size), float)
 
 
 @pytest.mark.parametrize("name", REFERENCES)
@@ -127,3 +147,33 @@ def test_the_reference_compiler_accepts_the_shader(needs, path):
     source = shader_source(path.name).encode("ascii")  # some drivers refuse anything else
     done = subprocess.run(command, input=source, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()
+
+
+def test_a_thin_slanted_wall_has_a_smooth_edge_and_a_shadow(draw):
+    plain, walled = (
+        draw(play(wall=walls).frame(), (1920, 1080))
+        for walls in ([], [{"line": [[60, 30], [180, 100]], "width": 0.1}])
+    )
+    columns = np.arange(600, 1300)
+    edge = (walled[:, columns, 0] - plain[:, columns, 0] > 50).argmax(axis=0)
+    assert np.abs(edge - np.polyval(np.polyfit(columns, edge, 1), columns)).max() < 1.5  # pixels
+    sunny, shaded = ((walled - plain)[edge + down, columns, 1].mean() for down in (-24, 30))
+    assert abs(sunny) < 2
+    assert shaded < -20
+
+
+def test_an_edit_leaves_the_picture_that_a_fresh_start_gives(draw):
+    pool = play(*stroke("wall", (40, 40), (90, 60), (100, 110)), *stroke("lily", (180, 40)))
+    draw(pool.frame())
+    edited = draw(run(pool, *stroke("erase", (90, 60)), *stroke("erase", (180, 40))).frame())
+    draw(play().frame())
+    np.testing.assert_array_equal(edited, draw(Pool(pool.plan).frame()))
+
+
+@pytest.mark.parametrize("view", RAMPS)
+@pytest.mark.parametrize("eye", EYES)
+def test_the_views_can_be_read_without_red_or_green(view, eye):
+    seen = np.array(RAMPS[view]) ** 2.2 @ np.transpose(EYES[eye])
+    seen = np.clip(seen, 0, 1) ** (1 / 2.2)
+    gaps = np.linalg.norm(seen[:, None] - seen[None], axis=2) + np.eye(len(seen))
+    assert gaps.min() > 0.25

@@ -6,25 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, ResizeStone, SetDamping, ToggleRain
-from ripples.scenes.pool import SPLASH_STEPS, Pool
-from ripples.scenes.settings import Settings
-
-
-def play(*script, **settings):
-    """A pool after a script of actions and numbers of steps. It does not rain unless asked to."""
-    pool = Pool(Settings(**{"rain": 0} | settings))
-    for item in script:
-        if isinstance(item, int):
-            for _ in range(item):
-                pool.step()
-        else:
-            pool.apply(item)
-    return pool
+from ripples.scenes.stones import SPLASH_STEPS
+from tests.scripts import play
 
 
 def test_the_first_frame_already_has_rings_whatever_the_seed():
     for seed in range(40):
-        assert np.abs(Pool(Settings(seed=seed)).frame().heights).max() > 0.02
+        assert np.abs(play(rain=4, seed=seed).frame().heights).max() > 0.02
 
 
 def test_the_seed_decides_the_rain():
@@ -42,7 +30,7 @@ def test_rain_falls_at_the_rate_asked_for():
 
 
 def test_rain_can_be_turned_on_in_a_dry_pool():
-    assert not play(ToggleRain(), 600).field.still
+    assert not play(ToggleRain(), 600).world.tank.still
 
 
 def test_a_splash_becomes_a_train_of_three_rings():
@@ -69,9 +57,9 @@ def test_the_fastest_drag_leaves_an_unbroken_even_wake(notches):
 
 def test_a_slow_drag_makes_waves_and_a_resting_hand_does_not():
     creep = [item for step in range(300) for item in (Drag(100 + step / 10, 67), 2)]
-    one_stone = play(Press(100, 67), 40).field.energy()
-    assert play(Press(100, 67), *creep).field.energy() > one_stone
-    assert play(Press(100, 67), 600).field.energy() < one_stone / 100
+    one_stone = play(Press(100, 67), 40).world.tank.energy()
+    assert play(Press(100, 67), *creep).world.tank.energy() > one_stone
+    assert play(Press(100, 67), 600).world.tank.energy() < one_stone / 100
 
 
 def test_fingers_keep_their_own_wakes():
@@ -121,5 +109,5 @@ def test_a_minute_of_scribbling_neither_fills_nor_drains_the_pool():
         pool.step()
     for _ in range(3600):
         pool.step()
-        levels.append(pool.field.heights.mean())
+        levels.append(pool.world.tank.heights.mean())
     assert abs(np.mean(levels)) < 0.1

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.desktop import RIPPLES, environment, eventually, running, toy
 
-CHIPS = {"1": (310, 481), "2": (430, 481), "3": (545, 481)}  # a plain spot on each
+CHIPS = {"1": (250, 481), "2": (370, 481), "3": (485, 481)}  # a plain spot on each
 
 
 def steady(pool):

@@ -11,8 +11,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
 
+import platformdirs
 from msgspec import Meta, Struct, ValidationError, convert, field, to_builtins
-from platformdirs import user_data_path
 
 from ripples.errors import UserError
 from ripples.export.files import explained, replacing
@@ -71,7 +71,7 @@ class Progress:
     """Never raises. What cannot be stored stays in memory, and is tried again with each change."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder or user_data_path("ripples", appauthor=False)
+        self._folder = folder or platformdirs.user_data_path("ripples", appauthor=False)
         self._record = Record(FORMAT)
         self._mute_unsaved = False
         self._messages: list[str] = []

@@ -22,7 +22,6 @@ from ripples.scenes.storm import Storm
 from ripples.scenes.things import Throw
 from ripples.scenes.world import World
 
-STONE_RADII = (3.0, 12.0)  # cells; smaller stones would show the grid
 NOTCH = 1.15  # growth of the stone for a notch of the wheel
 VIEWS: tuple[View, ...] = get_args(View)
 
@@ -72,7 +71,7 @@ class Pool:
                     editor.adjust("damping", damping)
             case actions.ResizeStone(notches):
                 size = self.size * NOTCH ** np.clip(notches, -20, 20)
-                self.size = float(np.clip(size, *STONE_RADII))
+                self.size = float(np.clip(size, *toolbox.STONE_RADII))
             case actions.ToggleRain() if not in_game:
                 world.rain = 0.0 if world.rain else editor.plan.water.rain or LIGHT_RAIN
             case actions.Calm() if not in_game:
@@ -86,6 +85,8 @@ class Pool:
                 editor.choose(tool)
                 if editor.plan.is_level and (playing or tool == "stone"):
                     self._start()
+            case actions.Adjust("size", size):
+                self.size = size
             case actions.Adjust(name, value):
                 editor.adjust(name, value)
                 if name == "rain":

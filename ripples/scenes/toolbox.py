@@ -9,7 +9,6 @@ from ripples.actions import (
     Command,
     Edit,
     NextView,
-    ResizeStone,
     SetDamping,
     ToggleRain,
 )  # fmt: skip
@@ -36,6 +35,7 @@ TOOLS = {  # the name on each one's button, and how to use it
     "drain": ("Drain", "Click, or drag for its size. It swallows ducks"),
     "lily": ("Lilies", "Click, or drag for their spread. No stone can land on them"),
 }
+STONE_RADII = (3.0, 12.0)  # cells; smaller stones would show the grid
 LABELLED_RULERS = 20
 
 
@@ -56,17 +56,19 @@ def panel(editor: Editor, world: World, size: float) -> list[Section]:
     water: list[Button | Slider] = [
         Slider("rain", "Rain", world.rain, 0, MAX_RAIN, "{:.0f} a second", curve=4),
         Slider("wavelength", "Wavelength", wavelength, 6, 60, "{:.1f} cells", curve=2),
-        Button("Open edges", Edit.EDGES, plan.water.edges == "open"),
-        Button(world.view.capitalize(), NextView()),
+        Button("View", NextView(), note=world.view),
         Button("Calm", Calm()),
-        Button("Smaller", ResizeStone(-1)),
-        Button("Bigger", ResizeStone(1), note=f"{size:.0f}"),
     ]
     level: list[Button | Slider] = []
     if plan.is_level and not plan.game.endless:
         level.append(Slider("par", "Par", plan.game.par or 1, 1, 30, "{:.0f}"))
         level += [Button("Show a solution", Choose("solution"))] * bool(plan.solution)
-    edits = [Button("Undo", Edit.UNDO), Button("Redo", Edit.REDO)]
+    edits: list[Button | Slider] = [
+        Button("Open edges", Edit.EDGES, plan.water.edges == "open"),
+        Button("Undo", Edit.UNDO),
+        Button("Redo", Edit.REDO),
+        Slider("size", "Size, or use the wheel", size, *STONE_RADII, "{:.1f}"),
+    ]
     return [
         Section("Tools", [*tools, *edits]),
         Section(type(chosen).__name__, list(offers_for(chosen)) if chosen else ()),

@@ -135,7 +135,7 @@ class Controls:
             else:
                 self._bar(showing.bar, view)
             if self.panel_open:
-                panel.show_panel(form, showing.panel, view[0], pixels)
+                panel.show_panel(form.aside(), showing.panel, view[0], pixels)
             self._notices(showing, view)
             if showing.layout:
                 self._readouts(notes, showing.layout)
@@ -186,7 +186,8 @@ class Controls:
             (notes.hint, self._hint.opacity * (not notes.outcome)),
         ):
             if text and opacity:
-                self._notice(text, opacity, view, top)
+                gauges = units(readouts.GAUGE + 22) if notes.traces or notes.legend else 0
+                self._notice(text, opacity, (view[0] - int(gauges), view[1]), top)
                 return
 
     def _notice(self, text: str, opacity: float, view: Size, top: float) -> None:
@@ -200,8 +201,7 @@ class Controls:
         if notes.chosen:
             readouts.show_outline([layout.pixel_at(point) for point in notes.chosen])
         if notes.traces or notes.legend:
-            corner = width - units(10), height - units(76)
-            readouts.show_gauges(notes.traces, notes.legend, corner)
+            readouts.show_gauges(notes.traces, notes.legend, (width - units(8), units(8)))
         if notes.aim and not notes.outcome:
             at = self.pointer if self.pointer and not self.cover(self.pointer) else None
             if opacity := 1.0 if notes.aim.steady and at else self._stone.opacity:

@@ -39,6 +39,12 @@ class Form:
         self.hovered: Request | None = None
         self.covered: list[tuple[Point, Point]] = []  # corners and sizes of what takes presses
 
+    def aside(self) -> "Form":
+        """The same form, for buttons that the focus does not visit."""
+        other = Form()
+        other.asked, other.covered = self.asked, self.covered
+        return other
+
     def cover(self) -> None:
         """Keep presses on the current card from the water."""
         self.covered.append((imgui.get_window_pos(), imgui.get_window_size()))

@@ -75,7 +75,7 @@ def show_labels(labels: Sequence[Label], pixel_at: Callable[[Point], Point]) -> 
 
 def show_gauges(traces: Sequence[Trace], legend: str, corner: Point) -> None:
     """All the traces share one scale, so that they can be compared."""
-    with card("gauges", corner, (1, 1), solid=False), lettering(0.8):
+    with card("gauges", corner, (1, 0), solid=False), lettering(0.8):
         tallest = max([FLATTEST, *(float(np.abs(trace.heights).max()) for trace in traces)])
         for number, trace in enumerate(traces):
             left, top, width = strip(48)

@@ -103,4 +103,4 @@ class Tank(WaveField):
 def blurred(values: Grid) -> Grid:
     """The inner cells, each averaged 1:2:1 both ways."""
     down = values[:-2] + 2 * values[1:-1] + values[2:]
-    return np.asarray(down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:]) / np.float32(16)
+    return np.asarray((down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:]) / np.float32(16))

@@ -1,0 +1,105 @@
+"""The tools, with no window."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ripples.actions import Adjust, Choose, Drag, Edit, Lift, NextView, Press, SetDamping
+from ripples.scenes.pool import Pool
+from ripples.scenes.reading import parse_plan
+from ripples.scenes.toolbox import TOOLS
+from ripples.scenes.writing import format_plan
+from tests.scripts import play, run, stroke
+
+MAKING = [tool for tool in TOOLS if tool not in ("stone", "move", "erase")]
+
+
+@pytest.mark.parametrize("tool", MAKING)
+def test_each_tool_makes_one_thing_that_can_be_moved_removed_and_undone(tool):
+    pool = play(*stroke(tool, (60, 60), (80, 50), (90, 70)), 1)
+    (thing,) = pool.plan.things
+    x, y = thing.path.points[0]
+    (moved,) = run(pool, *stroke("move", (x, y), (x + 9, y), (x + 30, y + 10)), 1).plan.things
+    assert moved.centre == pytest.approx(np.add(thing.centre, (30, 10)))
+    assert run(pool, Edit.DELETE, 1).plan.things == []
+    assert [run(pool, Edit.UNDO, 1).plan.things for _ in range(4)] == [[moved], [thing], [], []]
+    assert run(pool, Edit.REDO, Edit.REDO, 1).plan.things == [moved]
+
+
+def test_a_freehand_wall_is_saved_with_few_points():
+    path = [(20 + x / 2, 60 + 20 * np.sin(x / 60)) for x in range(400)]
+    (wall,) = play(*stroke("wall", *path)).plan.wall
+    assert len(wall.line) < 30
+    assert max(wall.outline.distance(*point) for point in path[:-4]) < 0.5 - wall.width / 2
+
+
+def test_the_eraser_cuts_a_gap_and_spares_the_shallow_under_it():
+    keys = {"wall": [{"line": [[100, -9], [100, 150]]}], "shallow": [{"circle": [100, 67, 40]}]}
+    pool = play(*stroke("erase", (100, 67), (120, 67)), **keys)
+    assert [wall.line for wall in pool.plan.wall] == [
+        ((100, -9), (100, 61.5)),
+        ((100, 72.5), (100, 150)),
+    ]
+    assert len(pool.plan.shallow) == 1
+    assert run(pool, Choose("stone"), Press(80, 67), 200).frame().heights[:, 110:].any()
+
+
+def test_an_edit_shows_while_paused():
+    assert "wall" in play(*stroke("straight", (20, 20), (90, 20))).frame().layers
+
+
+def test_a_sliders_whole_travel_undoes_as_one():
+    pool = play(*(Adjust("wavelength", n) for n in range(13, 30)), source=[{"at": [9, 9]}] * 2)
+    assert {source.wavelength for source in pool.plan.source} == {29}
+    assert {source.wavelength for source in run(pool, Edit.UNDO).plan.source} == {12}
+
+
+def test_a_duck_is_picked_up_where_it_has_drifted_to():
+    pool = play(Press(50, 67), 600, duck=[{"at": [60, 67]}, {"at": [200, 20]}])
+    (x, y), other = (pool.world.flock.position(number) for number in (0, 1))
+    run(pool, *stroke("move", (x, y), (x, y + 30)))
+    assert pool.plan.duck[0].at == pytest.approx((x, y + 30), abs=0.5)
+    assert pool.frame().ducks[0, :2] == pytest.approx(other)
+
+
+def test_restarting_keeps_the_edits_and_their_undo():
+    pool = play(*stroke("round", (50, 50)), 10)
+    pool.restart()
+    assert "wall" in pool.frame().layers
+    assert not run(pool, Edit.UNDO).frame().layers
+
+
+def test_a_level_can_be_made_played_and_passed_on():
+    pool = play(*stroke("duck", (80, 67)), *stroke("nest", (130, 67)), 1)
+    run(pool, Choose("stone"), 30, SetDamping(0.97), Press(71, 67), Lift(), 900)
+    assert pool.notes(None).outcome.stars == 3
+    friend = run(Pool(parse_plan(format_plan(pool.plan))), Choose("solution"), 900)
+    assert friend.plan.game.par == 1
+    assert friend.notes(None).outcome[2:] == (3, None, False)
+    assert not run(pool, *stroke("round", (30, 30))).plan.solution
+
+
+places = st.floats(-50, 300)
+moves = st.one_of(
+    st.builds(Choose, st.sampled_from([*TOOLS, "solution"])),
+    st.builds(Press, places, places, st.integers(0, 1)),
+    st.builds(Press, st.floats(40, 60), st.floats(40, 60)),
+    st.builds(Drag, places, places, st.integers(0, 1)),
+    st.builds(Lift, st.integers(0, 1)),
+    st.sampled_from([*Edit, NextView()]),
+    st.sampled_from([("rain", 9), ("speed", 0.3), ("width", 9), ("across", 99), ("par", 4)]).map(
+        lambda slider: Adjust(*slider)
+    ),
+    st.integers(0, 20),
+)
+
+
+@given(st.lists(moves, min_size=20, max_size=80))
+def test_any_editing_gives_a_scene_that_reopens_the_same(script):
+    pool = play(*script, 5)
+    assert np.abs(pool.frame().heights).max() < 100
+    assert pool.notes((0, 0)) and pool.panel()
+    text = format_plan(pool.plan)
+    assert parse_plan(text) == pool.plan
+    assert format_plan(parse_plan(text)) == text

@@ -1,0 +1,80 @@
+"""Runs the shipped experiments, and measures their waves. Angles are degrees from +x towards +y."""
+
+import math
+
+import numpy as np
+
+from ripples.clock import STEPS_PER_SECOND
+from ripples.scenes.catalog import name_of, shelf
+from ripples.scenes.pool import Pool
+from ripples.scenes.reading import read_plan
+from ripples.water.touch import sample, turn_per_step
+
+PLANS = {name_of(path): read_plan(path) for path in shelf("experiments")}
+WAVE_SPEED = math.sqrt(0.5) * STEPS_PER_SECOND  # cells a second
+
+
+def run(pool, seconds):
+    """Go on for so long, and return the heights."""
+    for _ in range(round(seconds * STEPS_PER_SECOND)):
+        pool.step()
+    return pool.world.tank.heights
+
+
+def steady(name):
+    """The plan, and the complex U of `height = Re(U·exp(−iωt))` during its fifth second."""
+    plan = PLANS[name]
+    pool, turn = Pool(plan), turn_per_step(plan.source[0].wavelength)
+    run(pool, 4)
+    film = np.array([run(pool, 1 / STEPS_PER_SECOND).copy() for _ in range(STEPS_PER_SECOND)])
+    window = np.hanning(len(film))
+    weights = 2 * window / window.sum() * np.exp(1j * turn * np.arange(len(film)))
+    return plan, np.einsum("t,tyx->yx", weights, film)
+
+
+def cells(waves):
+    """The x and the y of every cell."""
+    return np.indices(waves.shape)[::-1]
+
+
+def on_arc(waves, centre, radius, angles):
+    turns = np.radians(angles)
+    return sample(waves, centre + radius * np.column_stack([np.cos(turns), np.sin(turns)]))
+
+
+def dips(values, places):
+    """The places where the values are lower than anywhere within a thirtieth of their span."""
+    reach = len(values) // 30
+    around = np.lib.stride_tricks.sliding_window_view(values, 2 * reach + 1)
+    return places[reach:-reach][around.argmin(axis=1) == reach]
+
+
+def crossings(row):
+    """Where a row of heights passes through zero, to a fraction of a cell."""
+    before = np.flatnonzero(row[:-1] * row[1:] < 0)
+    return before + row[before] / (row[before] - row[before + 1])
+
+
+def brightest(values):
+    return np.array(np.unravel_index(np.abs(values).argmax(), values.shape)[::-1])
+
+
+def heading(waves, between=(-180, 180)):
+    """Which way the strongest beam runs: the centre of the top half of its peak in the spectrum."""
+    power = np.abs(np.fft.fft2(waves, (512, 512))) ** 2
+    across, down = np.meshgrid(*[np.fft.fftfreq(512)] * 2)
+    angles = np.degrees(np.arctan2(down, across))
+    power *= (between[0] <= angles) & (angles <= between[1])
+    return np.average(angles, weights=np.maximum(power - power.max() / 2, 0))
+
+
+def normal(start, end):
+    """The direction across a segment that leads to the right, or straight down."""
+    dx, dy = np.subtract(end, start)
+    return 90 - -math.degrees(math.atan2(dy, dx)) % 180
+
+
+def beyond(waves, start, end):
+    """Each cell's distance past a segment's line, along its `normal`."""
+    (x, y), turn = cells(waves), math.radians(normal(start, end))
+    return (x - start[0]) * math.cos(turn) + (y - start[1]) * math.sin(turn)

@@ -48,7 +48,7 @@ def gaps(plan):
 
 
 def hankel(order, x):
-    """J + iY, from their integrals (Abramowitz and Stegun 9.1.21 and 9.1.22)."""
+    """The Bessel functions J + iY, from their integral forms."""
     t = np.linspace(0, math.pi, 2000)
     swing = np.exp(1j * (x * np.sin(t) - order * t))
     tail = (np.exp(order * t) + (-1) ** order * np.exp(-order * t)) * np.exp(-x * np.sinh(t))

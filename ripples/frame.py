@@ -18,7 +18,8 @@ class Frame:
     seconds: float
     heights: Table  # (rows, columns)
     view: str
-    intensity: Table | None  # the mean of the squared heights, in that view
+    roughness: float  # the mean size of the curvature
+    intensity: Table | None  # the squared heights averaged over time, except in the water view
     open_edges: bool
     layers: Mapping[str, Table]  # by kind: distances or speeds, from the first cell to the last
     strokes: Mapping[str, Table]  # by kind, a row for each segment: x, y, x, y

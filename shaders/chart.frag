@@ -18,8 +18,6 @@ void main() {
     for (int stop = 1; stop < 5; stop++) {
         paint = mix(paint, ramp[stop], clamp(along - float(stop - 1), 0.0, 1.0));
     }
-    // Shallows are a little greyer, and have a white edge.
     float speed = texture(shallow, layer_uv(shallow, cell)).r;
-    paint = mix(paint, vec3(0.6), 0.35 * (1.0 - speed));
-    colour = vec4(mix(paint, vec3(1.0), min(4.0 * fwidth(speed), 0.6)), 1.0);
+    colour = vec4(mix(paint, vec3(0.6), 0.35 * (1.0 - speed)), 1.0);  // shallows are greyer
 }

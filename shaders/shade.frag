@@ -13,5 +13,5 @@ void main() {
     vec2 sunward = cell + 5.0 * SUN.xy;
     float shadow = 1.0 - smoothstep(-1.2, 2.2, texture(wall, layer_uv(wall, sunward)).r);
     float raised = shallowness(cell), ledge = shallowness(mix(cell, sunward, 0.6)) - raised;
-    slopes = vec4(0.0, 0.0, 3.0 * shadow + 4.0 * max(ledge, 0.0), 0.7 * raised - 0.3 * min(ledge, 0.0));
+    slopes = vec4(0.0, 0.0, 3.0 * shadow + 4.0 * max(ledge, 0.0), 0.52 * raised - 0.2 * min(ledge, 0.0));
 }

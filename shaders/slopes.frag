@@ -20,6 +20,8 @@ float sunlit_area() {
                              h(0, 1) + h(0, -1) - 2.0 * h(0, 0),
                              0.25 * (h(1, 1) + h(-1, -1) - h(1, -1) - h(-1, 1)));
     lens *= level_off(dot(lens, lens) + lens.z * lens.z, sqrt(10.0));  // or edges show the grid
+    vec2 inside = min(cell, grid - 1.0 - cell);
+    lens *= smoothstep(0.0, 3.0, min(inside.x, inside.y));  // an open edge is no bend
     return (1.0 + lens.x) * (1.0 + lens.y) - lens.z * lens.z;
 }
 

@@ -5,8 +5,10 @@ import os
 import pty
 import subprocess
 import sys
+import termios
 import tracemalloc
 from fractions import Fraction
+from select import select
 
 import av
 import numpy as np
@@ -34,7 +36,8 @@ STONE = {"stone": [{"at": [100, 60]}]}
 
 
 @pytest.fixture
-def export(tmp_path):
+def export(gl, tmp_path, monkeypatch):
+    monkeypatch.setattr("ripples.render.offscreen.open_context", lambda: gl)
     (scene := tmp_path / "scene.toml").write_text(SCENE, encoding="utf-8")
 
     def export(name, *options):
@@ -70,7 +73,7 @@ def test_a_clip_plays_at_true_speed_and_shows_the_pool(export, studio, kind, fps
 
 @pytest.mark.parametrize("kind", WRITERS)
 @pytest.mark.parametrize("size", ["1x1", "33x17"])
-def test_a_clip_can_have_any_size(gl, export, kind, size):
+def test_a_clip_can_have_any_size(export, kind, size):
     assert (
         len(decoded(export(f"clip{kind}", "--seconds", 0.2, "--fps", 10, "--size", size))[0]) == 2
     )
@@ -78,7 +81,7 @@ def test_a_clip_can_have_any_size(gl, export, kind, size):
 
 @pytest.mark.parametrize("kind", WRITERS)
 def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
-    noise = Image.fromarray(np.random.default_rng(0).integers(0, 255, (90, 160, 3), np.uint8))
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 4, (180, 320, 3), np.uint8) * 60)
 
     def peak(count):
         shots = (Shot(noise.copy(), Fraction(n, 25), Fraction(n + 1, 25)) for n in range(count))
@@ -89,7 +92,8 @@ def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
         tracemalloc.stop()
         return most
 
-    assert peak(100) < peak(10) + (tmp_path / "clip").stat().st_size * 4
+    short, long = peak(10), peak(80)
+    assert long - short < (tmp_path / "clip").stat().st_size / 4
 
 
 @pytest.mark.parametrize("fps", [1, 7, 120])
@@ -135,6 +139,7 @@ def test_numbers_need_no_opengl(tmp_path):
 )
 def test_what_cannot_be_written_says_why(gl, tmp_path, monkeypatch, capsys, options, named):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("ripples.render.offscreen.open_context", lambda: gl)
     monkeypatch.setitem(sys.modules, "av", None)
     assert main(options.split()) == 1
     assert named in capsys.readouterr().err
@@ -156,9 +161,11 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)); sys.exit(main(sys
 def test_long_work_shows_progress_and_ctrl_c_spares_the_earlier_file(gl, tmp_path):
     (path := tmp_path / "clip.gif").write_bytes(b"earlier")
     ours, theirs = pty.openpty()
-    command, shown = [*RIPPLES, "-o", path, "--seconds", "3600"], bytearray()
+    termios.tcsetwinsize(theirs, (24, 80))
+    command = [*RIPPLES, "-o", path, "--seconds", "3600"]
     with running(command, env=environment(), stderr=theirs) as export:
-        eventually(lambda: shown.extend(os.read(ours, 999)) or b"to go" in shown)
+        eventually(lambda: select([ours], [], [], 0)[0])
+        assert b"%" in os.read(ours, 999)
         export.send_signal(2)
         assert export.wait(30) == 130
     assert [found.read_bytes() for found in tmp_path.iterdir()] == [b"earlier"]

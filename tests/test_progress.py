@@ -69,6 +69,7 @@ def test_nothing_is_created_until_there_is_something_to_store(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other platforms do not look at XDG_DATA_HOME")
 def test_it_lives_in_the_users_data_folder(tmp_path, monkeypatch):
+    monkeypatch.undo()
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     Progress().mute(True)
     assert Progress(tmp_path / "ripples").muted

@@ -37,7 +37,9 @@ def test_format_1_opens_whole():
         TEXT
     )
     assert read_plan(EVERY_KEY).source == (
-        things.Source(at=(20, 67), wavelength=10, phase=90, strength=0.5, velocity=(5, 0)),
+        things.Source(
+            at=(20, 67), wavelength=10, phase=90, strength=0.5, velocity=(5, 0), taper=0.25
+        ),
     )
     assert len(build(read_plan(EVERY_KEY)).plan.things) == 11
 
@@ -48,7 +50,7 @@ def test_the_defaults_are_part_of_format_1():
     plan = plan_of(**{kind: [{"at": [0, 0]}] for kind in kinds})
     assert msgspec.structs.astuple(plan.water) == ((240, 135), 0.99, "round", "wall", 0)
     assert [msgspec.structs.astuple(thing)[5:] for thing in plan.things] == [
-        (3, False), (3, 0.6), (3, 12, 0, 1, (0, 0)), (3, 0, None, 4, 1), (22,), (16,), (20,),
+        (3, False), (3, 0.6), (3, 12, 0, 1, (0, 0), 0), (3, 0, None, 4, 1), (22,), (16,), (20,),
     ]  # fmt: skip
 
 

@@ -46,6 +46,9 @@ def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
         sample = shot.picture.resize((128, 72), Image.Resampling.NEAREST)
         colours = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
         frame = shot.picture.quantize(palette=colours, dither=Image.Dither.NONE)
+        frame.putpalette(
+            bytes(frame.getpalette() or []).ljust(768, b"\0")
+        )  # a tiny one is left out
         parts = GifImagePlugin.getdata(
             frame, duration=10 * shot.delay(100), include_color_table=True
         )
@@ -93,7 +96,7 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
         raise UserError(f".mp4 needs the av package: run {how}") from error
 
     first = next(shots)
-    with av.open(file, "w", "mp4") as movie:
+    with av.open(file.name, "w", "mp4") as movie:
         stream = movie.add_stream("h264", 1 / (first.end - first.start), {"preset": "veryfast"})
         # Players want even sides, and take untagged colours differently by the picture's size.
         width, height = stream.width, stream.height = [n + n % 2 for n in first.picture.size]

@@ -19,13 +19,10 @@ REACH = 5  # cells to either side
 
 
 @njit(cache=True, fastmath=True)
-def expose(heights: Grid, exposed: Grid) -> None:
+def expose(heights: Grid, roughness: float, exposed: Grid) -> None:
     """Write a blurred and scaled copy of the heights."""
     rows, columns = heights.shape
-    flat, total = heights.reshape(-1), np.float32(0)
-    for i in range(flat.size - 2):
-        total += abs((flat[i] - flat[i + 1]) + (flat[i + 2] - flat[i + 1]))
-    roughness2 = (total / flat.size) ** 2
+    roughness2 = roughness**2
     sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * roughness2 / (roughness2 + ROUGH**2)
 
     weights, area = np.empty(2 * REACH + 1, np.float32), 0.0

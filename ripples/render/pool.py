@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import moderngl
 import numpy as np
 
-from ripples.frame import Frame, Point, Size
+from ripples.frame import Frame, Point, Size, Table
 from ripples.layout import Layout
 from ripples.palette import RAMPS
 from ripples.render.exposure import expose
@@ -63,11 +63,11 @@ class PoolRenderer:
         if self._prepared != (layout, frame.open_edges, id(self.photo)):
             self._prepare(layout, frame.open_edges)
         self._things.follow(frame)
-        if frame.view == "water":
+        if frame.intensity is None:
             self._shape_surface(frame)
             shader = "photo" if self.photo else "water"
         else:
-            self._chart(frame)
+            self._chart(frame, np.sqrt(frame.intensity))
             shader = "stretch"
         into.viewport = (0, 0, *pixels)
         left, top = layout.margins((RIM_COVER - self._rim_back) * self._tile)
@@ -82,7 +82,8 @@ class PoolRenderer:
             self._things.draw_ducks(frame, span=self._span, **self._shape)
 
     def _shape_surface(self, frame: Frame) -> None:
-        expose(frame.heights if frame.wakes is None else frame.heights + frame.wakes, self._exposed)
+        heights = frame.heights if frame.wakes is None else frame.heights + frame.wakes
+        expose(heights, frame.roughness, self._exposed)
         self._heights.texture.write(self._exposed)
         sky = {"sky": self._sky.texture, "skylight": 0.0 if self.photo else 1.0}
         self._paint("slopes", self._slopes, heights=self._heights.texture, **sky)
@@ -90,10 +91,10 @@ class PoolRenderer:
             self._things.shade(frame, self._slopes.framebuffer, span=self._grid_span, **self._shape)
         self._paint("surface", self._surface, slopes=self._slopes.texture)
 
-    def _chart(self, frame: Frame) -> None:
-        """Heights, or the root of the intensity, against what is typical of this frame."""
-        values = frame.heights if frame.intensity is None else np.sqrt(frame.intensity)
-        typical = 1.6 * max(float(np.abs(values).mean()), FAINTEST)
+    def _chart(self, frame: Frame, amplitudes: Table) -> None:
+        """Heights or amplitudes, against the amplitude that is typical of the pool."""
+        values = frame.heights if frame.view == "height" else amplitudes
+        typical = 1.6 * max(float(amplitudes.mean()), FAINTEST)
         self._values.texture.write(values / np.float32(typical))
         self._paint(
             "chart",
@@ -101,7 +102,7 @@ class PoolRenderer:
             values=self._values.texture,
             shallow=self._things.layer("shallow"),
             ramp=RAMPS[frame.view],
-            signed_values=frame.intensity is None,
+            signed_values=frame.view == "height",
         )
 
     def _paint(self, name: str, target: Target, **inputs: object) -> None:

@@ -10,12 +10,13 @@ from ripples.frame import Frame, Size, Table
 from ripples.render.gl import Pass, Sprites, Target, blending
 from ripples.render.marks import mark_rows
 
-PATCHED = {
-    "lily": 3.5,
-    "drain": 2.5,
-    "nest": 3.0,
-    "wall": 0.8,
-}  # cells that each paints past its edge
+PATCHED = {  # the distances from its edge between which each layer's shader paints anything
+    "ledge": (-0.9, 0.9),
+    "lily": (-np.inf, 3.5),
+    "drain": (-np.inf, 2.5),
+    "nest": (-np.inf, 3.0),
+    "wall": (-np.inf, 0.8),
+}
 BLOCK = 3  # samples to the side of the squares that patches are made of
 BLANK = {"wall": 99.0, "shallow": 1.0}  # what shade.frag reads where there are none
 SHADOW_DROP = 9.0  # cells along the sun's rays
@@ -57,7 +58,7 @@ class ThingsRenderer:
                 if kind in PATCHED:
                     if kind not in self._patches:
                         self._patches[kind] = Sprites(self._gl, "patch.vert", f"{kind}.frag", box=4)
-                    self._patches[kind].fill(patches(values, frame.grid, PATCHED[kind]))
+                    self._patches[kind].fill(patches(values, frame.grid, *PATCHED[kind]))
         if [*map(id, frame.strokes.values())] != [*map(id, self._strokes.values())]:
             self._marks.fill(mark_rows(frame.strokes))
         self._layers, self._strokes = frame.layers, frame.strokes
@@ -89,13 +90,14 @@ class ThingsRenderer:
         size = values.shape[1], values.shape[0]
         if kind not in self._textures or self._textures[kind].size != size:
             self._textures[kind] = Target(self._gl, size, "f4", channels=1, smooth=True).texture
-        self._textures[kind].write(np.ascontiguousarray(values))
+        self._textures[kind].write(values)
 
 
-def patches(distances: Table, grid: Size, reach: float) -> Table:
-    """Boxes that cover all within `reach` of a thing: left, top, right and bottom, in cells."""
+def patches(distances: Table, grid: Size, least: float, most: float) -> Table:
+    """Boxes that cover a range of distances: left, top, right and bottom, in cells."""
     side = BLOCK * (grid[0] - 1) / (distances.shape[1] - 1)
-    near = distances[::BLOCK, ::BLOCK] < reach + 0.71 * side
+    middles, slack = distances[::BLOCK, ::BLOCK], 0.71 * side
+    near = (least - slack < middles) & (middles < most + slack)
     edges = np.diff(near, axis=1, prepend=False, append=False)
     rows, columns = np.nonzero(edges)
     boxes = np.column_stack([columns[::2], rows[::2], columns[1::2], rows[::2] + 1]) - 0.5

@@ -163,7 +163,7 @@ class Editor:
         for kind in kinds:
             for thing in reversed(getattr(self.plan, kind)):
                 dx, dy = self._drift(thing)
-                distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 1)
+                distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 3)
                 if isinstance(thing, Wall) and thing.outside:
                     distance = -distance
                 if distance < radius + 2 * isinstance(thing, Duck) - 0.2:

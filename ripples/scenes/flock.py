@@ -50,7 +50,8 @@ class Flock:
         self.leavers: list[Leaver] = []
         self.wakes = Tank(water.grid, False, WAKE_DAMPING, water.stencil)
         self._planned: Sequence[Duck] = ()
-        self._steps = self._paddled = self._quacked = 0  # now; when any duck last did each
+        self._steps = self._paddled = 0  # now, and when any duck last moved
+        self._quacked = -QUACK_STEPS
 
     @property
     def busy(self) -> bool:
@@ -93,8 +94,7 @@ class Flock:
     def within(self, terrain: Terrain, kind: str) -> list[int]:
         """The ducks that are in a zone, last first."""
         if layer := terrain.layers.get(kind):
-            margin = (layer.cells.shape[0] - self._clearance.shape[0]) // 2 + 0.5
-            rows, columns = ((self.afloat[axis] + margin).astype(int) for axis in "yx")
+            rows, columns = ((self.afloat[axis] + 0.5).astype(int) for axis in "yx")
             return [*map(int, np.flatnonzero(layer.cells[rows, columns] <= 0)[::-1])]
         return []
 

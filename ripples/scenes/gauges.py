@@ -11,7 +11,7 @@ from ripples.water.touch import sample
 
 TRACE_STEPS = 240
 TRACED = 6  # probes whose traces are kept; a .csv export has them all
-AVERAGE_STEPS = 90
+AVERAGE_STEPS, ROUGHNESS_STEPS = 90, 20
 
 
 class Gauges:
@@ -21,6 +21,7 @@ class Gauges:
         self._steps = 0
         self._mean_square: Grid | None = None
         self._averaged = 0
+        self._roughness = 0.0
 
     @property
     def busy(self) -> bool:
@@ -41,12 +42,14 @@ class Gauges:
             self.calm()
         elif self._mean_square is None:
             self._mean_square, self._averaged = np.square(tank.heights), 1
+            self._roughness = tank.roughness()
         else:  # a plain mean at first, and then one that forgets
             self._averaged += 1
             change = np.square(tank.heights)
             change -= self._mean_square
             change *= np.float32(1 / min(self._averaged, AVERAGE_STEPS))
             self._mean_square += change
+            self._roughness += (tank.roughness() - self._roughness) / ROUGHNESS_STEPS
             if self._averaged % AVERAGE_STEPS == 0:
                 self._mean_square[self._mean_square < 1e-12] = 0  # or it sinks into subnormals
 
@@ -56,6 +59,10 @@ class Gauges:
     def traces(self) -> Grid:
         """A row for each probe, oldest first."""
         return np.roll(self._traces, -self._steps, axis=0).T
+
+    def roughness(self, tank: Tank) -> float:
+        """Averaged too, or a standing wave, which is flat twice a period, would make it flicker."""
+        return tank.roughness() if self._mean_square is None else self._roughness
 
     def intensity(self, heights: Grid) -> Grid:
         return np.square(heights) if self._mean_square is None else self._mean_square.copy()

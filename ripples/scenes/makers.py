@@ -25,11 +25,16 @@ def force(source: Source, length: float) -> float:
     return source.strength * (as_line * length or as_point)
 
 
+def ease(share: Points) -> Points:
+    """Smoothly from 0 to 1, where it stays."""
+    return np.asarray(np.sin(np.minimum(share, 1) * (math.pi / 2)) ** 2)
+
+
 class Makers:
     def __init__(self, grid: Size, margin: int) -> None:
         self._grid, self._margin = np.array(grid), margin
         self._sources: Sequence[Source] = ()
-        self._rows: dict[Source, tuple[Points, float]] = {}
+        self._rows: dict[Source, tuple[Points, Points]] = {}
         self._turned = self._warmth = np.zeros(0)  # radians, for each source
         self.offsets = np.zeros((0, 2))  # how far each has travelled from its place in the plan
         self.moving = False
@@ -54,7 +59,7 @@ class Makers:
         rows = [self._rows[source] for source in sources]
         self._points = np.concatenate([points for points, _ in rows]) + self._margin
         self._owner = np.repeat(np.arange(len(rows)), [len(points) for points, _ in rows])
-        self._forces = np.array([amount for _, amount in rows])
+        self._forces = np.concatenate([forces for _, forces in rows])
         self._turns = np.array([turn_per_step(source.wavelength) for source in sources])
         self._phases = np.radians([source.phase for source in sources])
         self._velocities = np.array([source.velocity for source in sources]) / STEPS_PER_SECOND
@@ -65,17 +70,19 @@ class Makers:
             return
         self._turned += self._turns
         self._warmth += self._turns
-        swell = np.sin(np.minimum(self._warmth / WARM_UP, 1) * math.pi / 2) ** 2
-        amounts = self._forces * swell * np.sin(self._turned + self._phases)
+        swell = ease(self._warmth / WARM_UP)
+        amounts = self._forces * (swell * np.sin(self._turned + self._phases))[self._owner]
         points = self._points
         if self.moving:  # what leaves at one side comes back at the other
             ahead = self._centres + self.offsets + self._velocities + self._margin
             around = ahead % (self._grid + 2 * self._margin) - self._margin - self._centres
             np.copyto(self.offsets, around, where=self._velocities != 0)
             points = points + self.offsets[self._owner]
-        stir(tank.buffers[0], points, amounts[self._owner], tank.medium)
+        stir(tank.buffers[0], points, amounts, tank.medium)
 
-    def _row(self, source: Source) -> tuple[Points, float]:
+    def _row(self, source: Source) -> tuple[Points, Points]:
+        """A source's points, and the force of each."""
         far = math.inf if any(source.velocity) else self._grid.max() + 64.0
-        points, length = source.path.along(SPACING, (-far, -far, far, far))
-        return points, force(source, length)
+        points, shares, length = source.path.along(SPACING, (-far, -far, far, far))
+        inward = np.minimum(shares, 1 - shares) / max(source.taper, 1e-9)
+        return points, force(source, length) * ease(inward)

@@ -10,11 +10,13 @@ from msgspec import inspect
 
 from ripples.errors import UserError
 from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan
+from ripples.scenes.terrain import layout_work
 
 MAX_BYTES = 2_000_000
 MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together
 MAX_WORK = 3e9  # distances to find when laying the shapes out, which is a few seconds' worth
-LONGEST_KEY = re.compile(r"""^[ \t\[]*(?:[\w"' -]*\.){20}""", re.M)  # tomllib is slow on these
+# tomllib takes time and memory by the square of a dotted key's length.
+LONGEST_KEY = re.compile(r"""(\.[ \t]*+([\w-]++|"([^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
 
 
 def read_plan(path: Path) -> Plan:
@@ -64,10 +66,6 @@ def check_limits(plan: Plan, size: int = 0) -> None:
         raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
     if sum(thing.path.length for thing in (*plan.source, *plan.stone)) > MAX_LINE_LENGTH:
         raise ValueError(f"sources and stones may be at most {MAX_LINE_LENGTH} cells long in all")
-    if not things:
-        return
-    from ripples.scenes.terrain import layout_work
-
     if layout_work(plan) > MAX_WORK:
         raise ValueError("it has too many large shapes for its grid: use fewer, or a smaller grid")
 

@@ -91,7 +91,7 @@ class Stones:
                     self.sound(Noise.PLOP, stone.centre[0], radius)
             else:
                 far = max(self._grid) + 64
-                row, _ = stone.path.along(WAKE_SPACING * stone.radius, (-64, -64, far, far))
+                row, *_ = stone.path.along(WAKE_SPACING * stone.radius, (-64, -64, far, far))
                 for x, y in row:
                     self._tank.drop(x, y, stone.radius, WAKE_STRENGTH * stone.strength)
 

@@ -1,7 +1,7 @@
 """Lays a plan's walls, shallows and zones out on the grid, redoing only what an edit touched.
 
 One field of distances for each kind gives the solver its mask, the ducks their collisions and the
-shaders a smooth outline. Shallows are a field of speeds.
+shaders a smooth outline. Shallows have a field of speeds as well.
 """
 
 import math
@@ -9,14 +9,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ripples.frame import Point, Size
+from ripples.frame import Point, Size, Table
 from ripples.scenes.plan import Plan
 from ripples.scenes.things import Shallow, Thing, Wall
-from ripples.water.kernels import Grid
 from ripples.water.shapes import Box, Outline
-from ripples.water.tank import MARGIN
 
-LAYERS = ("wall", "shallow", "nest", "drain", "lily")
+LAYERS = {  # and the kind of thing in each
+    "wall": "wall", "shallow": "shallow", "ledge": "shallow",
+    "nest": "nest", "drain": "drain", "lily": "lily",
+}  # fmt: skip
 REACH = 11.0  # cells from a shape within which its distance is exact
 # A step joins cells up to √2 apart, so a wall with over half that on each side lets nothing by.
 THINNEST = 0.75
@@ -31,21 +32,22 @@ def detail_of(grid: Size) -> int:
 class Layer:
     """All the things of one kind. Its `values` are replaced at each change, never written to."""
 
-    def __init__(self, grid: Size, margin: int, blank: float) -> None:
-        self._margin, self._detail, self._blank = margin, detail_of(grid), blank
-        columns, rows = ((cells + 2 * margin - 1) * self._detail + 1 for cells in grid)
-        self.values = np.full((rows, columns), blank, np.float32)
+    def __init__(self, grid: Size, speeds: bool) -> None:
+        self._detail = detail_of(grid)
+        self._speeds, self._blank = speeds, 1.0 if speeds else REACH
+        columns, rows = ((cells - 1) * self._detail + 1 for cells in grid)
+        self.values = np.full((rows, columns), self._blank, np.float32)
         self._things: Sequence[Thing] = ()
         self._shapes: dict[Thing, tuple[Outline, Box]] = {}
 
     @property
-    def cells(self) -> Grid:
-        """The values at cell centres, margin included."""
+    def cells(self) -> Table:
+        """The values at cell centres."""
         return self.values[:: self._detail, :: self._detail]
 
     def value_at(self, x: float, y: float) -> float:
         row, column = (
-            min(max(round((place + self._margin) * self._detail), 0), samples - 1)
+            min(max(round(place * self._detail), 0), samples - 1)
             for place, samples in zip((y, x), self.values.shape, strict=True)
         )
         return float(self.values[row, column])
@@ -66,26 +68,24 @@ class Layer:
             if west <= right and left <= east and north <= bottom and top <= south:
                 box = max(west, left), max(north, top), min(east, right), min(south, bottom)
                 self._stamp(thing, outline, box)
-        edge = self._margin * self._detail
-        self.visible = self.values[edge : -edge or None, edge : -edge or None]
         return True
 
     def _stamp(self, thing: Thing, outline: Outline, box: Box) -> None:
         window, corner = self._window(box)
         distances = outline.distances(*corner, window.shape, 1 / self._detail, REACH)
-        if isinstance(thing, Shallow):
+        if self._speeds and isinstance(thing, Shallow):
             window += (np.float32(thing.speed) - window) * np.clip(0.5 - distances, 0, 1)
         else:
             inverted = isinstance(thing, Wall) and thing.outside
             np.minimum(window, -distances if inverted else distances, out=window)
 
-    def _window(self, box: Box) -> tuple[Grid, Point]:
+    def _window(self, box: Box) -> tuple[Table, Point]:
         """The samples within a box, and where the first of them is."""
         left, top, right, bottom = (
-            math.ceil(min(max((side + self._margin) * self._detail, 0), samples))
+            math.ceil(min(max(side * self._detail, 0), samples))
             for side, samples in zip(box, self.values.shape[::-1] * 2, strict=True)
         )
-        corner = left / self._detail - self._margin, top / self._detail - self._margin
+        corner = left / self._detail, top / self._detail
         return self.values[top:bottom, left:right], corner
 
 
@@ -102,43 +102,41 @@ def shape_of(thing: Thing) -> tuple[Outline, Box]:
 class Terrain:
     """A layer for each kind of thing that the plan has."""
 
-    def __init__(self, grid: Size, margin: int) -> None:
-        self._grid, self._margin = grid, margin
+    def __init__(self, grid: Size) -> None:
+        self._grid = grid
         self.layers: dict[str, Layer] = {}
 
     def lay(self, plan: Plan) -> set[str]:
-        """Follow the plan, and return the kinds that changed."""
+        """Follow the plan, and return the layers that changed."""
         changed = set()
-        for kind in LAYERS:
+        for name, kind in LAYERS.items():
             if things := getattr(plan, kind):
-                if kind not in self.layers:
-                    blank = 1.0 if kind == "shallow" else REACH
-                    self.layers[kind] = Layer(self._grid, self._margin, blank)
-                if self.layers[kind].lay(things):
-                    changed.add(kind)
-            elif self.layers.pop(kind, None):
-                changed.add(kind)
+                if name not in self.layers:
+                    self.layers[name] = Layer(self._grid, speeds=name == "shallow")
+                if self.layers[name].lay(things):
+                    changed.add(name)
+            elif self.layers.pop(name, None):
+                changed.add(name)
         return changed
 
     def covers(self, kind: str, x: float, y: float) -> bool:
         return kind in self.layers and self.layers[kind].value_at(x, y) <= 0
 
-    def clearance(self) -> Grid:
-        """Each visible cell's distance from the nearest wall or edge."""
+    def clearance(self) -> Table:
+        """Each cell's distance from the nearest wall or edge."""
         across, down = (np.arange(cells, dtype=np.float32) for cells in self._grid)
         room = np.minimum.outer(np.minimum(down, down[::-1]), np.minimum(across, across[::-1]))
         room -= 1.5  # the rim hangs over the water
         if wall := self.layers.get("wall"):
-            detail = detail_of(self._grid)
-            np.minimum(room, wall.visible[::detail, ::detail], out=room)
+            np.minimum(room, wall.cells, out=room)
         return np.asarray(room)
 
 
 def layout_work(plan: Plan) -> float:
     """About how many distances laying a plan out takes, at most."""
-    columns, rows = (cells + 2 * MARGIN for cells in plan.water.grid)
+    columns, rows = plan.water.grid
     work = 0.0
-    for thing in (thing for kind in LAYERS for thing in getattr(plan, kind)):
+    for thing in (thing for kind in LAYERS.values() for thing in getattr(plan, kind)):
         outline, (left, top, right, bottom) = shape_of(thing)
         area = min(right - left, columns) * min(bottom - top, rows)
         band, sides = 2 * (outline.radius + REACH), len(outline.points)

@@ -100,6 +100,7 @@ class Source(Thing, frozen=True):
     phase: Degrees = 0.0
     strength: Strength = 1.0
     velocity: Annotated[tuple[Pace, Pace], Meta(description="[x, y] cells a second")] = (0.0, 0.0)
+    taper: Annotated[float, between(0, 0.5)] = 0.0  # of a line's length, over which each end fades
 
 
 class Stone(Thing, frozen=True):

@@ -24,7 +24,7 @@ class World:
     def __init__(self, plan: Plan, cues: deque[Cue]) -> None:
         water = plan.water
         self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
-        self.terrain = Terrain(water.grid, self.tank.margin)
+        self.terrain = Terrain(water.grid)
         self.stones = Stones(self.tank, self.terrain, plan.seed, cues)
         self.makers, self.gauges = Makers(water.grid, self.tank.margin), Gauges()
         self.flock: Flock | None = None
@@ -95,7 +95,7 @@ class World:
         self.makers.step(self.tank)
         self.steps += 1
         self._schedule(falling)
-        self.gauges.step(self.tank, self.view == "intensity" or bool(self.plan.source))
+        self.gauges.step(self.tank, self.view != "water" or bool(self.plan.source))
         if self.flock and ducks_move and (bump := self.flock.step(self.tank)):
             self.stones.sound(Noise.QUACK, *bump)
 
@@ -107,9 +107,10 @@ class World:
             seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
             heights=heights,
             view=self.view,
-            intensity=self.gauges.intensity(heights) if self.view == "intensity" else None,
+            roughness=self.gauges.roughness(self.tank),
+            intensity=None if self.view == "water" else self.gauges.intensity(heights),
             open_edges=self.tank.margin > 0,
-            layers={kind: layer.visible for kind, layer in self.terrain.layers.items()},
+            layers={kind: layer.values for kind, layer in self.terrain.layers.items()},
             strokes=dict(strokes),
             splashes=self.stones.splashes(blend),
             ducks=flock.sprites(blend) if flock else np.zeros((0, 6), np.float32),

@@ -22,7 +22,7 @@ from ripples.ui.widgets import card, label, units
 PAUSED = "Paused. Press Space to play"
 FIRST_SHOWN, AWAKE, STONE_SHOWN = 6.0, 2.0, 0.8  # seconds
 READING_SPEED = 20  # letters a second, on top of the time that any message is shown for
-MESSAGE_SHOWN = 3.0
+MESSAGE_SHOWN, LONGEST = 3.0, 12.0
 SMALLEST = (800, 380)  # units that the controls need; in a smaller window they shrink
 SETTLE_FRAMES = 4  # ImGui takes one pointer event a frame, and sizes a card a frame late
 NOWHERE = (-1e9, -1e9)
@@ -102,7 +102,7 @@ class Controls:
     def say(self, message: str) -> None:
         if message:
             self.message = printable(message)
-            self._message.remaining = MESSAGE_SHOWN + len(message) / READING_SPEED
+            self._message.remaining = min(MESSAGE_SHOWN + len(message) / READING_SPEED, LONGEST)
 
     def notice(self, request: Request) -> None:
         """React to what the player did."""

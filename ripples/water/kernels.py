@@ -121,3 +121,16 @@ def add_stone(
                     v = min(max(round(row + (y - row) * stride / strides), 0), rows - 1)
                     bump *= give[v, u] > 0
             heights[row, column] += bump
+
+
+@njit(cache=True, fastmath=True)
+def roughness(heights: Grid, margin: int) -> float:
+    """The mean size of the curvature along the rows, leaving out a margin."""
+    rows, columns = heights.shape[0] - 2 * margin, heights.shape[1] - 2 * margin
+    total = 0.0
+    for row in range(margin, margin + rows):
+        strip, part = heights[row, margin : margin + columns], np.float32(0)
+        for i in range(columns - 2):
+            part += abs((strip[i] - strip[i + 1]) + (strip[i + 2] - strip[i + 1]))
+        total += part
+    return total / (rows * columns)

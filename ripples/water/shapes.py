@@ -44,12 +44,16 @@ class Outline(NamedTuple):
         found -= np.float32(self.radius)
         return found
 
-    def along(self, spacing: float, within: Box) -> tuple[Points, float]:
-        """Evenly spaced points on the path that lie in a box, and the length each stands for."""
+    def along(self, spacing: float, within: Box) -> tuple[Points, Points, float]:
+        """Evenly spaced points on the path that lie in a box.
+
+        With them come their shares of the way along it, and the length that each stands for.
+        """
         lengths = np.hypot(*np.diff(self.points, axis=0).T)
         ends = np.concatenate([[0], lengths.cumsum()])
         count = max(math.ceil(ends[-1] / spacing), 1)
-        stops = (np.arange(count) + 0.5) * ends[-1] / count
+        shares = (np.arange(count) + 0.5) / count
+        stops = shares * ends[-1]
         points = np.column_stack([np.interp(stops, ends, axis) for axis in self.points.T])
         inside = ((points >= within[:2]) & (points <= within[2:])).all(axis=1)
-        return points[inside], ends[-1] / count
+        return points[inside], shares[inside], ends[-1] / count

@@ -8,8 +8,8 @@ from ripples.water import kernels
 from ripples.water.field import WaveField
 from ripples.water.kernels import Grid
 
-MARGIN = 32  # hidden cells beyond an open edge
-FRICTION = 0.16  # at the far side of them
+MARGIN = 40  # hidden cells beyond an open edge
+FRICTION = 0.3  # at the far side of them; it grows as the cube of the way there
 HIGHEST = 40.0  # a resonance with no damping levels off here
 SOOTHING = 3  # rounds of smoothing where a wall came or went, each a cell wider
 
@@ -42,6 +42,9 @@ class Tank(WaveField):
     def medium(self) -> kernels.Medium | None:
         return self._medium
 
+    def roughness(self) -> float:
+        return float(kernels.roughness(self._cur, self.margin))
+
     def heights_between(self, blend: float) -> Grid:
         return np.ascontiguousarray(super().heights_between(blend)[self.visible])
 
@@ -49,8 +52,12 @@ class Tank(WaveField):
         super().drop(x + self.margin, y + self.margin, radius, strength)
 
     def reshape(self, dry: NDArray[np.bool_] | None, speed: Grid | None) -> None:
-        """Say which cells are walls, and how fast waves run in each. Both include the margin."""
-        self._medium = None
+        """Say which visible cells are walls, and how fast waves run in each.
+
+        Whatever touches an open edge runs on through the margin, so no wave gets round a wall.
+        """
+        dry = None if dry is None else np.pad(dry, self.margin, "edge")
+        old, self._medium = self._medium, None
         if self.margin or dry is not None or speed is not None:
             rows, columns = self._cur.shape
             give, speed2 = self._medium = (
@@ -58,9 +65,10 @@ class Tank(WaveField):
                 kernels.new_grid(columns, rows),
             )
             give[:] = 1 / (1 + np.add.outer(self._friction(rows), self._friction(columns)))
-            speed2[:] = 1 if speed is None else speed * speed
+            speed2[:] = 1 if speed is None else np.pad(speed * speed, self.margin, "edge")
             if dry is not None:
                 give[dry] = 0
+            self._slow_down(speed2 / old[1] if old else speed2)
         self.damping = self.damping  # which chooses the weights
         before, self._dry = self._dry, dry
         changed = dry if before is None else before if dry is None else before ^ dry
@@ -70,7 +78,14 @@ class Tank(WaveField):
     def _friction(self, cells: int) -> Grid:
         inland = np.arange(cells, dtype=np.float32)
         depth = np.maximum(self.margin - np.minimum(inland, inland[::-1]), 0)
-        return np.asarray(FRICTION * np.square(depth / MARGIN))
+        return np.asarray(FRICTION * (depth / MARGIN) ** 3)
+
+    def _slow_down(self, ratio2: Grid) -> None:
+        """Water that becomes slower would gain energy, and shaking a shallow would pump it up."""
+        if ratio2.min() < 1:
+            spare = (self._cur - self._prev) * (1 - np.minimum(ratio2, 1)) / 2
+            self._cur -= spare
+            self._prev += spare
 
     def _soothe(self, changed: NDArray[np.bool_]) -> None:
         """Smooth the cliffs that an edit cut into the waves, which would linger as grid noise."""

@@ -62,8 +62,3 @@ def click(at, touch=False):
 
 def finger(kind, number, x, y):
     return pygame.Event(getattr(pygame, f"FINGER{kind}"), finger_id=number, x=x, y=y)
-
-
-def spot(app, request):
-    """Where a button is, in the window's own units."""
-    return tuple(round(at / app.display.density) for at in app.controls.form.spots[request])

@@ -2,13 +2,15 @@
 
 import os
 import sys
+import tempfile
 from importlib import import_module
 
 from tests.desktop import x_server
 
-NAMES = ("solver", "start", "footprint", "frames")
+NAMES = ("solver", "start", "footprint", "frames", "tank")
 
-with x_server() as display:
+with x_server() as display, tempfile.TemporaryDirectory() as data:
+    os.environ.update(XDG_DATA_HOME=data, SDL_AUDIODRIVER="dummy")
     os.environ.update(DISPLAY=display, SDL_VIDEODRIVER="x11", PYGAME_HIDE_SUPPORT_PROMPT="1")
     print("| Measure | Ripples | Baseline | Ratio |\n|---|---|---|---|")
     for name in sys.argv[1:] or NAMES:

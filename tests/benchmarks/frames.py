@@ -7,11 +7,13 @@ import pygame
 
 from ripples.clock import SECOND
 from ripples.render.gl import Target, set_uniforms, shader_source
-from ripples.scenes.settings import Settings
+from ripples.scenes.catalog import built_in
 from ripples.window.app import App
 from ripples.window.display import Display
 from tests.benchmarks.timing import race, row
+from tests.scripts import plan_of
 
+HINT = "Click or drag to drop stones"
 BARE = f"""#version 330 core
 {(Path(__file__).parent.parent / "direct.glsl").read_text()}
 noperspective in vec2 cell;
@@ -27,12 +29,16 @@ void main() {{
 """
 
 
+def open_window(size, plan):
+    return App(Display(size, False), plan, built_in()["pool"], None, mute=True)
+
+
 def bare_frame(app):
     """A function that only uploads the heights, draws them and flips: no solver, no events."""
     gl = app.display.gl
     triangle = gl.vertex_array(gl.program(shader_source("cover.vert"), BARE), [])
     texture = Target(gl, (240, 135), "f4", channels=1).texture
-    heights = app.scene.frame().heights
+    heights = app.desk.scene.frame().heights
 
     def draw():
         texture.write(heights)
@@ -52,7 +58,7 @@ def live_frame(app, controls=False):
 
 def measure():
     for width, height in ((1920, 1080), (960, 540), (1333, 1000)):
-        app = App(Display((width, height), False), Settings(rain=200, damping=0.999))
+        app = open_window((width, height), plan_of(about=HINT, rain=200, damping=0.999))
         for _ in range(480):  # the water gets rough, and the controls fade
             live_frame(app)
         for controls, note in ((False, ""), (True, ", hint and chips showing")):

@@ -15,7 +15,7 @@ from ripples.cli import main
 from ripples.window.display import Display
 flip = Display.flip
 Display.flip = lambda display: (flip(display), os._exit(0))
-main([])
+main()
 """
 
 
@@ -24,15 +24,18 @@ def launch(*command, **variables):
     subprocess.run(command, env=env, check=True, stdout=subprocess.DEVNULL)
 
 
+def first_picture(*options, **variables):
+    launch(sys.executable, "-c", UNTIL_FIRST_PICTURE, *options, **variables)
+
+
 def measure():
-    ours = partial(launch, sys.executable, "-c", UNTIL_FIRST_PICTURE)
     bare = partial(launch, sys.executable, "-m", "tests.benchmarks.bare_start")
-    warm, baseline = race(ours, bare, calls=1, rounds=11)
+    warm, baseline = race(first_picture, bare, calls=1, rounds=11)
     yield "Warm start", duration(warm), duration(baseline), f"{warm / baseline:.2f}× as long"
 
     def cold():
         with tempfile.TemporaryDirectory() as empty:
-            ours(NUMBA_CACHE_DIR=empty, MESA_SHADER_CACHE_DIR=empty)
+            first_picture(NUMBA_CACHE_DIR=empty, MESA_SHADER_CACHE_DIR=empty)
 
     yield "First start, nothing compiled", duration(*race(cold, calls=1, rounds=3)), "", ""
 

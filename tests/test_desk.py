@@ -1,0 +1,300 @@
+"""The live loop beyond the plain pool: the panel, the menu, files, clips and the game."""
+
+import gc
+import json
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image, ImageSequence
+
+from ripples.actions import Browse, Choose, Command, Open
+from ripples.clock import SECOND, STEPS_PER_SECOND
+from ripples.layout import Layout
+from ripples.scenes.catalog import SHELVES, built_in, shelf
+from ripples.scenes.reading import read_plan
+from tests.desktop import eventually
+from tests.puppet import FRAME, click, finger, key, move, send
+
+SMALL = (480, 270)
+CTRL = pygame.KMOD_LCTRL
+FIRST, SECOND_LEVEL, *_, STORM = shelf("levels")
+TOOL_SPOTS = {"wall": (710, 68), "duck": (810, 124)}  # in a 960×540 window
+
+
+def drop(path):
+    return pygame.Event(pygame.DROPFILE, file=str(path))
+
+
+def button(name):
+    kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+    return [pygame.Event(k, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}")) for k in kinds]
+
+
+def tap(name):
+    codes = {"key": getattr(pygame, f"K_{name}"), "scancode": getattr(pygame, f"KSCAN_{name}")}
+    return [pygame.Event(k, unicode="", mod=0, **codes) for k in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def pixel_of(app, cell):
+    return Layout(app.desk.view, app.desk.scene.plan.water.grid).pixel_at(cell)
+
+
+def wait_for(app, condition):
+    eventually(lambda: app.tick(SECOND // 4, []) is None or condition())
+
+
+def with_a_wall(start, **keys):
+    app = start(**keys)
+    send(app, key("h"))
+    send(app, *click(TOOL_SPOTS["wall"]))
+    down, up = click((100, 200))
+    send(app, down, move((300, 300), held=True), up)
+    return app
+
+
+def scenes_in(home):
+    return sorted(home.glob("Documents/Ripples/*"))
+
+
+def test_a_wall_is_drawn_under_the_pointer_and_undone(start):
+    app = with_a_wall(start)
+    assert app.display.picture()[250, 200].min() > 170
+    send(app, key("z", mod=CTRL))
+    assert not app.desk.scene.plan.wall
+    send(app, key("z", mod=pygame.KMOD_LGUI | pygame.KMOD_LSHIFT))
+    assert app.desk.scene.plan.wall
+
+
+def test_closing_the_panel_brings_the_stones_back(start):
+    app = with_a_wall(start)
+    send(app, key("ESCAPE"))
+    send(app, *click((700, 100)))
+    assert len(app.desk.scene.frame().splashes) == len(app.desk.scene.plan.things) == 1
+
+
+@pytest.mark.parametrize(("x", "steps"), [(662, 12), (955, 480)])
+def test_the_speed_slider_runs_from_slow_motion_to_fast_forward(start, x, steps):
+    app = start(rain=4)
+    send(app, key("h"))
+    down, up = click((800, 362))
+    send(app, down)
+    send(app, move((x, 362), held=True), up)
+    before = app.desk.scene.world.steps
+    for _ in range(10):
+        app.tick(SECOND // 10, [])
+    assert app.desk.scene.world.steps - before == steps
+
+
+def test_saving_says_where_and_then_saves_over_its_own_file(start, home):
+    app = with_a_wall(start)
+    send(app, key("s", mod=CTRL))
+    send(app, *click((400, 200)), key("s", mod=CTRL), key("ESCAPE"), key("ESCAPE"))
+    (path,) = scenes_in(home)
+    assert app.controls.message == f"Saved {path}"
+    assert read_plan(path) == app.desk.scene.plan
+    assert len(read_plan(path).wall) == 2
+
+
+@pytest.mark.parametrize("leaving", [pygame.Event(pygame.QUIT), drop(built_in()["lens"])])
+def test_unsaved_work_is_kept(start, home, leaving):
+    app = with_a_wall(start)
+    drawn = app.desk.scene.plan
+    send(app, leaving)
+    (path,) = scenes_in(home)
+    assert read_plan(path) == drawn
+    wait_for(app, lambda: str(path) in app.controls.message)
+
+
+def test_playing_is_not_work_to_keep(start, home):
+    app = start(scene="pond")
+    send(app, *click((300, 200)), key("r"), key("v"), *tap("3"), pygame.Event(pygame.QUIT))
+    assert not scenes_in(home)
+
+
+def test_work_that_cannot_be_kept_holds_the_window_once_and_is_then_printed(start, home, capsys):
+    (home / "Documents").touch()
+    app = with_a_wall(start)
+    send(app, pygame.Event(pygame.QUIT))
+    assert app.desk.running
+    assert "not saved" in app.controls.message
+    send(app, pygame.Event(pygame.QUIT))
+    assert not app.desk.running
+    assert "[[wall]]" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["bad.toml", "bad.jpg"])
+def test_a_bad_file_dropped_is_a_message_and_play_goes_on(start, tmp_path, name):
+    (tmp_path / name).write_text("nonsense")
+    app = with_a_wall(start)
+    send(app, drop(tmp_path / name))
+    wait_for(app, lambda: name in app.controls.message)
+    assert app.desk.scene.plan.wall
+
+
+def test_a_dropped_picture_becomes_the_floor(start, tmp_path):
+    Image.new("RGB", (30, 20), (180, 30, 90)).save(tmp_path / "rose.png")
+    app = start(SMALL)
+    send(app, drop(tmp_path / "rose.png"))
+    wait_for(app, lambda: np.abs(app.display.picture()[135, 240] - (180, 30, 90)).max() < 3)
+
+
+def test_a_clip_is_as_long_as_the_time_that_passed(start, home):
+    app = start(SMALL, rain=30)
+    send(app, key("g"), frames=1)
+    for nanoseconds in [FRAME] * 30 + [SECOND // 2] + [FRAME] * 30:  # with a stall in it
+        app.tick(nanoseconds, [])
+    send(app, key("g"))
+    wait_for(app, lambda: app.controls.message.startswith("Saved"))
+    (path,) = home.glob("Pictures/Ripples/*")
+    delays = [frame.info["duration"] for frame in ImageSequence.Iterator(Image.open(path))]
+    assert sum(delays) == pytest.approx(1500, abs=45)
+    assert min(delays) == 40
+
+
+@pytest.mark.parametrize("name", SHELVES)
+def test_the_menu_has_a_picture_of_every_scene_and_a_tap_opens_one(start, name):
+    app = start()
+    send(app, key("TAB"))
+    send(app, *click(app.controls.form.spots[Browse(name)]))
+    wait_for(app, lambda: not app.desk.busy)
+    send(app)
+    picture, spots = app.display.picture(), app.controls.form.spots
+    for path in shelf(name):
+        x, y = map(round, spots[Open(path)])
+        assert picture[y - 30 : y, x - 40 : x + 40].std(axis=(0, 1)).max() > 4
+    send(app, *(finger(kind, 1, x / 960, y / 540) for kind in ("DOWN", "UP")))
+    assert (app.desk.stage.path, app.desk.menu_open) == (path, False)
+
+
+def test_the_menu_lists_your_own_scenes_even_a_broken_one(start, home):
+    app = with_a_wall(start)
+    send(app, key("s", mod=CTRL))
+    (home / "Documents/Ripples/100%s ## \udcff.toml").write_text("nonsense")
+    send(app, key("TAB"))
+    wait_for(app, lambda: not app.desk.busy)
+    assert {Open(path) for path in scenes_in(home)} <= app.controls.form.spots.keys()
+
+
+KEYBOARD = {
+    "go": tap("RETURN"),
+    "menu": tap("TAB"),
+    **{n: tap(n) for n in ("LEFT", "RIGHT", "UP", "DOWN")},
+}
+CONTROLLER = {"go": button("A"), "menu": button("START")} | {
+    name: button(f"DPAD_{name}") for name in ("LEFT", "RIGHT", "UP", "DOWN")
+}
+
+
+@pytest.mark.parametrize("device", [KEYBOARD, CONTROLLER], ids=["keyboard", "controller"])
+def test_a_level_is_found_won_and_left_with_no_mouse(start, home, device):
+    app = start(SMALL)
+
+    def head_for(request):
+        for _ in range(9):
+            form = app.controls.form
+            x, y = np.subtract(form.spots[request], form.spots[form.focus])
+            if form.focus != request:
+                way = ("UP", "DOWN")[int(y > 0)] if abs(y) > 9 else ("LEFT", "RIGHT")[int(x > 0)]
+                send(app, *device[way], frames=2)
+        send(app, *device["go"])
+
+    send(app, *device["menu"])
+    head_for(Browse("levels"))
+    head_for(Open(FIRST))
+    target = pixel_of(app, next(move.at for move in read_plan(FIRST).solution if move.at))
+    send(app, *device["UP"], frames=1)
+    for axis, ways in enumerate((("LEFT", "RIGHT"), ("UP", "DOWN"))):
+        while abs(gap := target[axis] - app.controls.pointer[axis]) > 1.5:
+            down, up = device[ways[gap > 0]]
+            send(app, down, frames=1 if abs(gap) < 20 else 10)
+            send(app, up, frames=1)
+    send(app, *device["go"])
+    wait_for(app, lambda: app.controls.form.focus is Command.NEXT)
+    assert json.loads((home / "Data/progress.json").read_text())["stars"] == {"hello": 3}
+    send(app, *device["go"])
+    assert app.desk.stage.path == SECOND_LEVEL
+
+
+def test_a_stick_moves_the_pointer_and_its_dead_zone_does_not(start):
+    app = start(SMALL)
+    for value, moves in ((4000, False), (32767, True)):
+        send(app, pygame.Event(pygame.CONTROLLERAXISMOTION, axis=0, value=value), frames=30)
+        assert ((app.controls.pointer or (0, 0))[0] > 260) == moves
+
+
+def test_a_replay_or_an_edited_level_earns_no_stars(start, home):
+    app = start(SMALL, scene=FIRST)
+    app.desk.obey(Choose("solution"))
+    send(app, move((1, 1)))
+    wait_for(app, lambda: app.controls.choosing)
+    send(app, key("BACKSPACE"))
+    app.desk.obey(Choose("probe"))
+    send(app, *click((50, 50)))
+    app.desk.obey(Choose("stone"))
+    send(app, *click(pixel_of(app, read_plan(FIRST).solution[-1].at)))
+    wait_for(app, lambda: app.controls.choosing)
+    assert not app.desk.progress.stars
+
+
+def test_the_storm_keeps_its_best_score(start):
+    app = start(SMALL, scene=STORM)
+    app.desk.scene.rules.score = 700
+    for _ in range(120 * STEPS_PER_SECOND):
+        if not app.desk.scene.rules.outcome:
+            app.desk.scene.step()
+    send(app, move((1, 1)))
+    assert app.desk.progress.best["storm"] >= 700
+
+
+def test_muting_is_remembered_and_the_option_is_not(start):
+    app = start(SMALL)
+    assert (app.desk.speakers.muted, app.desk.progress.muted) == (True, False)
+    send(app, key("m"), key("m"))
+    assert start(SMALL).desk.progress.muted
+
+
+def test_escape_goes_back_to_the_pool_before_it_quits(start):
+    app = start(SMALL)
+    send(app, drop(FIRST), key("ESCAPE"))
+    assert (app.desk.stage.path, app.desk.running) == (built_in()["pool"], True)
+
+
+def monkey(app, random, turns):
+    """Random clicks, drags, keys, tools, scenes and sizes. Nothing that quits, and no clips."""
+    names = "h h v r c f m SPACE TAB BACKSPACE DELETE RETURN PERIOD".split()
+    keys = [*map(key, names), *(key(name, mod=CTRL) for name in "zzys"), *tap("LEFT"), *tap("3")]
+    for _ in range(turns):
+        at, to = (tuple(random.uniform(-0.1, 1.1, 2) * app.display.pixels) for _ in range(2))
+        down, up = click(at)
+        events = [down, move(to, held=True), up]
+        match random.integers(20):
+            case 0:
+                events = [drop(random.choice([*built_in().values()]))]
+            case 1:
+                app.display.resize(random.choice([(1, 1), (3, 500), (640, 360), (500, 400)]))
+            case 2 | 3:
+                events = [pygame.Event(pygame.MOUSEWHEEL, precise_y=random.normal(0, 5))]
+            case 4 | 5 | 6:
+                offers = [o for section in app.desk.scene.panel() for o in section.offers]
+                app.desk.obey(getattr(offers[random.integers(len(offers))], "request", Choose("")))
+            case 7 | 8 | 9 | 10:
+                events = [keys[random.integers(len(keys))]]
+        for event in events:
+            app.tick(random.integers(SECOND // 20), [event])
+        app.desk.running = True
+        assert np.abs(getattr(app.desk.frame(), "heights", 0)).max() < 500
+
+
+def test_a_monkey_breaks_nothing(start):
+    monkey(start(SMALL), np.random.default_rng(0), 400)
+
+
+def test_changing_scene_leaks_no_opengl_objects(start):
+    app, counts = start(SMALL), []
+    for _ in range(3):
+        for name in ("pond", "lens", "grating", "sea", "storm", "pool"):
+            send(app, drop(built_in()[name]), frames=2)
+        gc.collect()
+        counts.append(sum(type(thing).__module__ == "moderngl" for thing in gc.get_objects()))
+    assert counts[2] <= counts[1]

@@ -31,6 +31,16 @@ class Layout:
         )
         return x, y
 
+    def scissor(self, box: tuple[float, float, float, float]) -> tuple[int, int, int, int]:
+        """The pixels that show a box of cells, as OpenGL counts them: from the bottom left."""
+        left, top, right, bottom = (
+            min(max(round(at), 0), pixels)
+            for at, pixels in zip(
+                (*self.pixel_at(box[:2]), *self.pixel_at(box[2:])), self.pixels * 2, strict=True
+            )
+        )
+        return left, self.pixels[1] - bottom, right - left, bottom - top
+
     def margins(self, inset: float) -> Size:
         """Whole pixels from the picture's sides and top to `inset` cells inside the pool."""
         x, y = (

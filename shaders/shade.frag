@@ -1,5 +1,5 @@
 #version 330 core
-// What walls and shallows do to the light, added to the output of slopes.frag.
+// What walls and shallows do to the light, painted at each edit for slopes.frag to add.
 #include "pool.glsl"
 
 uniform sampler2D wall;     // distances

@@ -5,6 +5,7 @@
 
 uniform sampler2D heights;  // R32F, NEAREST
 uniform sampler2D sky;      // see sky.frag
+uniform sampler2D shade;    // see shade.frag
 uniform float skylight;     // 0 over a photo, which keeps its own colours
 noperspective in vec2 cell;
 out vec4 slopes;  // xy: slope. z: the floor area that a unit patch of sun lands on. w: sky seen
@@ -37,4 +38,5 @@ float reflected_sky(vec2 slope) {
 void main() {
     vec2 slope = 0.5 * vec2(h(1, 0) - h(-1, 0), h(0, 1) - h(0, -1));
     slopes = vec4(slope, sunlit_area(), skylight * reflected_sky(slope));
+    slopes += texture(shade, grid_uv(cell));
 }

@@ -8,7 +8,7 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
 from ripples.scenes.pool import Pool
 from ripples.scenes.reading import read_plan
-from ripples.water.touch import sample, turn_per_step
+from ripples.water.touch import sampler, turn_per_step
 
 PLANS = {name_of(path): read_plan(path) for path in shelf("experiments")}
 WAVE_SPEED = math.sqrt(0.5) * STEPS_PER_SECOND  # cells a second
@@ -78,3 +78,7 @@ def beyond(waves, start, end):
     """Each cell's distance past a segment's line, along its `normal`."""
     (x, y), turn = cells(waves), math.radians(normal(start, end))
     return (x - start[0]) * math.cos(turn) + (y - start[1]) * math.sin(turn)
+
+
+def sample(values, points):
+    return sampler(values.shape[::-1], points)(values)

@@ -9,9 +9,8 @@ from pytest import approx
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.pool import Pool
-from ripples.water.touch import sample
 from tests import lab
-from tests.lab import PLANS, WAVE_SPEED
+from tests.lab import PLANS, WAVE_SPEED, sample
 
 FAN = np.linspace(-36, 36, 1441)  # the angles that an arc behind a slit spans
 

@@ -71,9 +71,9 @@ def test_fast_filtering_equals_the_direct_16_fetch_form(gl):
     uploaded, slopes = Target(gl, grid, "f4", channels=1), Target(gl, grid, "f4")
     uploaded.texture.write(heights)
     whole = (-0.5, -0.5, 39.5, 29.5)
-    Pass(gl, "slopes.frag").draw(
-        slopes.framebuffer, span=whole, grid=grid, tile=1, heights=uploaded.texture
-    )
+    (shade := Target(gl, (1, 1), "f4")).framebuffer.clear()
+    inputs = {"heights": uploaded.texture, "shade": shade.texture}
+    Pass(gl, "slopes.frag").draw(slopes.framebuffer, span=whole, grid=grid, tile=1, **inputs)
     both = "\n".join(
         [
             "#version 330 core",

@@ -10,7 +10,7 @@ import numpy as np
 
 from ripples.frame import Frame, Size
 from ripples.scenes.things import Probe
-from ripples.water.touch import sample
+from ripples.water.touch import sampler
 
 Moments = Iterable[tuple[Fraction, Frame]]
 
@@ -22,8 +22,8 @@ def write_heights(file: BinaryIO, moments: Moments, count: int, grid: Size) -> N
         file.write(frame.heights.astype("<f4", copy=False).data)
 
 
-def write_traces(file: BinaryIO, moments: Moments, probes: Sequence[Probe]) -> None:
-    points = np.array([probe.centre for probe in probes])
+def write_traces(file: BinaryIO, moments: Moments, probes: Sequence[Probe], grid: Size) -> None:
+    sample = sampler(grid, np.array([probe.centre for probe in probes]))
     names = [as_text(probe.name) or f"probe {number}" for number, probe in enumerate(probes, 1)]
     # Spreadsheets read accents only after a byte-order mark, and other readers can do without one.
     encoding = "utf-8" if "".join(names).isascii() else "utf-8-sig"
@@ -31,9 +31,7 @@ def write_traces(file: BinaryIO, moments: Moments, probes: Sequence[Probe]) -> N
     rows = csv.writer(text)
     rows.writerow(["seconds", *names])
     for seconds, frame in moments:
-        rows.writerow(
-            [f"{float(seconds):.6f}", *(f"{h:.7g}" for h in sample(frame.heights, points))]
-        )
+        rows.writerow([f"{float(seconds):.6f}", *(f"{h:.7g}" for h in sample(frame.heights))])
     text.detach()
 
 

@@ -57,7 +57,7 @@ def write_numbers(file: BinaryIO, job: Job, times: list[Fraction]) -> None:
     if job.path.suffix.lower() == ".npy":
         write_heights(file, moments(job, times), len(times), job.plan.water.grid)
     else:
-        write_traces(file, moments(job, times), job.plan.probe)
+        write_traces(file, moments(job, times), job.plan.probe, job.plan.water.grid)
 
 
 def write_pictures(file: BinaryIO, job: Job, times: list[Fraction]) -> None:

@@ -12,6 +12,11 @@ from ripples.frame import Size, Table
 
 NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
 
+# Ways to blend: premultiplied colours over what is there, plain colours over it, and adding to it.
+OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+PLAIN_OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, *OVER
+ADD = moderngl.ONE, moderngl.ONE
+
 
 def shader_source(name: str) -> str:
     """A file from shaders/, with each `#include "topic.glsl"` line replaced by that file."""
@@ -41,9 +46,8 @@ def refill(buffer: moderngl.Buffer, data: bytes) -> None:
 
 
 @contextmanager
-def blending(gl: moderngl.Context, add: bool = False) -> Iterator[None]:
-    """Lay premultiplied colours over what is there, or add them to it."""
-    gl.blend_func = moderngl.ONE, moderngl.ONE if add else moderngl.ONE_MINUS_SRC_ALPHA
+def blending(gl: moderngl.Context, how: tuple[int, ...] = OVER) -> Iterator[None]:
+    gl.blend_func = how  # type: ignore[assignment]  # it takes four factors too
     gl.enable(moderngl.BLEND)
     yield
     gl.disable(moderngl.BLEND)

@@ -16,7 +16,7 @@ from ripples.frame import Frame, Point, Size, Table
 from ripples.layout import Layout
 from ripples.palette import RAMPS
 from ripples.render.exposure import expose
-from ripples.render.gl import Pass, Sprites, Target, blending
+from ripples.render.gl import PLAIN_OVER, Pass, Sprites, Target, blending
 from ripples.render.things import ThingsRenderer
 
 if TYPE_CHECKING:
@@ -71,24 +71,34 @@ class PoolRenderer:
             shader = "stretch"
         into.viewport = (0, 0, *pixels)
         left, top = layout.margins((RIM_COVER - self._rim_back) * self._tile)
-        into.scissor = (left, top, pixels[0] - 2 * left, pixels[1] - 2 * top)
+        within_rim = left, top, pixels[0] - 2 * left, pixels[1] - 2 * top
+        open_water = self._things.open_water
+        into.scissor = layout.scissor(open_water) if open_water else within_rim
         self._run(shader, into, self._span, surface=self._surface.texture, **self._glazes)
+        into.scissor = within_rim
         with blending(self._gl):
             self._splashes.fill(frame.splashes)
             self._splashes.draw(span=self._span, parts=SPLASH_PARTS, **self._shape)
-            self._things.draw(frame, self._land.texture, span=self._span, **self._shape)
+            self._things.draw(frame)
+        with blending(self._gl, PLAIN_OVER):
             self._draw_land(into, layout)
-            into.scissor = into.viewport
-            self._things.draw_ducks(frame, span=self._span, **self._shape)
+        into.scissor = into.viewport
+        with blending(self._gl):
+            self._things.draw_ducks(frame)
 
     def _shape_surface(self, frame: Frame) -> None:
         heights = frame.heights if frame.wakes is None else frame.heights + frame.wakes
         expose(heights, frame.roughness, self._exposed)
         self._heights.texture.write(self._exposed)
-        sky = {"sky": self._sky.texture, "skylight": 0.0 if self.photo else 1.0}
-        self._paint("slopes", self._slopes, heights=self._heights.texture, **sky)
-        if frame.layers or len(frame.ducks):
-            self._things.shade(frame, self._slopes.framebuffer, span=self._grid_span, **self._shape)
+        self._paint(
+            "slopes",
+            self._slopes,
+            heights=self._heights.texture,
+            shade=self._things.shade.texture,
+            sky=self._sky.texture,
+            skylight=0.0 if self.photo else 1.0,
+        )
+        self._things.draw_shadows(frame)
         self._paint("surface", self._surface, slopes=self._slopes.texture)
 
     def _chart(self, frame: Frame, amplitudes: Table) -> None:
@@ -144,6 +154,8 @@ class PoolRenderer:
         self._surface = Target(gl, scaled(detail), "f4", smooth=True)
         self._land = Target(gl, layout.pixels, "f1")
         self._run("land", self._land.framebuffer, self._span, beyond=self._rim_back)
+        on_grid, in_view = (self._shape | {"span": span} for span in (self._grid_span, self._span))
+        self._things.prepare(layout, self._land.texture, on_grid, in_view)
         if self.photo:
             self._lay_photo(self.photo, scaled(layout.scale), half_floor)
         else:

@@ -64,5 +64,7 @@ def warm_up() -> str:
     at = {"at": (4, 4)}
     for tables in ({"wall": [at]}, {}):
         plan = convert({"water": {"grid": (16, 16)}, "source": [at], "duck": [at], **tables}, Plan)
-        build(plan).step()
+        scene = build(plan)
+        scene.step()
+        scene.step()
     return ""

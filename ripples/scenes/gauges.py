@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ripples.frame import Size
 from ripples.scenes.things import Probe
 from ripples.water.kernels import Grid
 from ripples.water.tank import Tank
-from ripples.water.touch import sample
+from ripples.water.touch import average_squares, sampler
 
-TRACE_STEPS = 240
+TRACE_STEPS = 120
 TRACED = 6  # probes whose traces are kept; a .csv export has them all
 AVERAGE_STEPS, ROUGHNESS_STEPS = 90, 20
 
 
 class Gauges:
     def __init__(self) -> None:
-        self._points = np.zeros((0, 2))
         self._traces = np.zeros((TRACE_STEPS, 0), np.float32)
         self._steps = 0
         self._mean_square: Grid | None = None
@@ -29,14 +29,15 @@ class Gauges:
             self._traces.any() or (self._mean_square is not None and self._mean_square.any())
         )
 
-    def place(self, probes: Sequence[Probe]) -> None:
-        self._points = np.array([probe.centre for probe in probes[:TRACED]]).reshape(-1, 2)
-        if len(self._points) != self._traces.shape[1]:
-            self._traces = np.zeros((TRACE_STEPS, len(self._points)), np.float32)
+    def place(self, probes: Sequence[Probe], grid: Size) -> None:
+        points = np.array([probe.centre for probe in probes[:TRACED]]).reshape(-1, 2)
+        self._sample = sampler(grid, points)
+        if len(points) != self._traces.shape[1]:
+            self._traces = np.zeros((TRACE_STEPS, len(points)), np.float32)
 
     def step(self, tank: Tank, averaging: bool) -> None:
-        if len(self._points):
-            self._traces[self._steps % TRACE_STEPS] = sample(tank.heights, self._points)
+        if self._traces.size:
+            self._traces[self._steps % TRACE_STEPS] = self._sample(tank.heights)
             self._steps += 1
         if not averaging:
             self.calm()
@@ -45,13 +46,9 @@ class Gauges:
             self._roughness = tank.roughness()
         else:  # a plain mean at first, and then one that forgets
             self._averaged += 1
-            change = np.square(tank.heights)
-            change -= self._mean_square
-            change *= np.float32(1 / min(self._averaged, AVERAGE_STEPS))
-            self._mean_square += change
+            share = 1 / min(self._averaged, AVERAGE_STEPS)
+            average_squares(self._mean_square, tank.buffers[0], tank.margin, share)
             self._roughness += (tank.roughness() - self._roughness) / ROUGHNESS_STEPS
-            if self._averaged % AVERAGE_STEPS == 0:
-                self._mean_square[self._mean_square < 1e-12] = 0  # or it sinks into subnormals
 
     def calm(self) -> None:
         self._mean_square = None

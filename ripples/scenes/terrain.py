@@ -38,6 +38,7 @@ class Layer:
         columns, rows = ((cells - 1) * self._detail + 1 for cells in grid)
         self.values = np.full((rows, columns), self._blank, np.float32)
         self._things: Sequence[Thing] = ()
+        self._base = self.values.copy()  # without the last thing, which may be still being drawn
         self._shapes: dict[Thing, tuple[Outline, Box]] = {}
 
     @property
@@ -56,22 +57,28 @@ class Layer:
         """Make these the layer's things. Returns whether anything changed."""
         if things == self._things:
             return False
-        old, self._things = self._shapes, things
+        if things[:-1] != self._things[:-1]:
+            self._lay_base(things[:-1])
+        self._things, self.values = things, self._base.copy()
+        self._stamp(self.values, things[-1], *shape_of(things[-1]))
+        return True
+
+    def _lay_base(self, things: Sequence[Thing]) -> None:
+        old = self._shapes
         self._shapes = {thing: old.get(thing) or shape_of(thing) for thing in things}
-        changed = [(self._shapes | old)[thing][1] for thing in old.keys() ^ self._shapes.keys()]
+        shapes = self._shapes | old
+        changed = [shapes[thing][1] for thing in old.keys() ^ self._shapes.keys()]
         lefts, tops, rights, bottoms = zip(*changed or [EVERYWHERE], strict=True)
         left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
-        self.values = self.values.copy()
-        self._window((left, top, right, bottom))[0].fill(self._blank)
+        self._window(self._base, (left, top, right, bottom))[0].fill(self._blank)
         for thing in things:
             outline, (west, north, east, south) = self._shapes[thing]
             if west <= right and left <= east and north <= bottom and top <= south:
                 box = max(west, left), max(north, top), min(east, right), min(south, bottom)
-                self._stamp(thing, outline, box)
-        return True
+                self._stamp(self._base, thing, outline, box)
 
-    def _stamp(self, thing: Thing, outline: Outline, box: Box) -> None:
-        window, corner = self._window(box)
+    def _stamp(self, values: Table, thing: Thing, outline: Outline, box: Box) -> None:
+        window, corner = self._window(values, box)
         distances = outline.distances(*corner, window.shape, 1 / self._detail, REACH)
         if self._speeds and isinstance(thing, Shallow):
             window += (np.float32(thing.speed) - window) * np.clip(0.5 - distances, 0, 1)
@@ -79,14 +86,14 @@ class Layer:
             inverted = isinstance(thing, Wall) and thing.outside
             np.minimum(window, -distances if inverted else distances, out=window)
 
-    def _window(self, box: Box) -> tuple[Table, Point]:
+    def _window(self, values: Table, box: Box) -> tuple[Table, Point]:
         """The samples within a box, and where the first of them is."""
         left, top, right, bottom = (
             math.ceil(min(max(side * self._detail, 0), samples))
             for side, samples in zip(box, self.values.shape[::-1] * 2, strict=True)
         )
         corner = left / self._detail, top / self._detail
-        return self.values[top:bottom, left:right], corner
+        return values[top:bottom, left:right], corner
 
 
 def shape_of(thing: Thing) -> tuple[Outline, Box]:

@@ -57,7 +57,7 @@ class World:
         if plan.source != old.source:
             self.makers.place(plan.source)
         if plan.probe != old.probe:
-            self.gauges.place(plan.probe)
+            self.gauges.place(plan.probe, plan.water.grid)
         if plan.stone != old.stone:
             self._due.clear()
             self._schedule(plan.stone)

@@ -132,5 +132,5 @@ def roughness(heights: Grid, margin: int) -> float:
         strip, part = heights[row, margin : margin + columns], np.float32(0)
         for i in range(columns - 2):
             part += abs((strip[i] - strip[i + 1]) + (strip[i + 2] - strip[i + 1]))
-        total += part
-    return total / (rows * columns)
+        total += float(part)
+    return float(total / (rows * columns))

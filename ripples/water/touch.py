@@ -1,11 +1,13 @@
 """Reading and stirring the water at points between its cells."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from ripples.frame import Size
 from ripples.water.kernels import Grid, Medium
 from ripples.water.shapes import Points
 
@@ -15,15 +17,15 @@ def turn_per_step(wavelength: float, courant2: float = 0.5) -> float:
     return 2 * math.asin(math.sqrt(courant2) * math.sin(math.pi / wavelength))
 
 
-def sample(values: Grid, points: Points) -> NDArray[np.float64]:
-    """Bilinear values at points, each held within the grid."""
-    last = np.array(values.shape[::-1]) - 1
+def sampler(grid: Size, points: Points) -> Callable[[Grid], NDArray[np.float64]]:
+    """A function that gives a grid's bilinear values at these points, each held within it."""
+    last = np.array(grid) - 1
     inside = np.clip(points, 0, last)
     corner = np.minimum(inside.astype(int), last - 1)
     (x, y), (u, v) = corner.T, (inside - corner).T
-    above = values[y, x] * (1 - u) + values[y, x + 1] * u
-    below = values[y + 1, x] * (1 - u) + values[y + 1, x + 1] * u
-    return np.asarray(above * (1 - v) + below * v)
+    taps = np.array([y, y, y + 1, y + 1]), np.array([x, x + 1, x, x + 1])
+    weights = np.array([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v])
+    return lambda values: np.add.reduce(values[taps] * weights)
 
 
 @njit(cache=True, fastmath=True)
@@ -48,3 +50,13 @@ def stir(
                 across = 0.75 - (x - u) ** 2 if u == column else 0.5 * (1.5 - abs(x - u)) ** 2
                 if medium is None or medium[0][v, u] > 0:
                     heights[v, u] += amounts[i] * down * across
+
+
+@njit(cache=True, fastmath=True)
+def average_squares(mean: Grid, heights: Grid, margin: int, share: float) -> None:
+    """Move a running mean this share of the way to the squares of the heights within a margin."""
+    for row in range(len(mean)):
+        means, strip = mean[row], heights[margin + row, margin:]
+        for i in range(means.size):
+            moved = means[i] + np.float32(share) * (strip[i] * strip[i] - means[i])
+            means[i] = moved if moved > np.float32(1e-14) else np.float32(0)  # no subnormals

@@ -25,7 +25,7 @@ class OffscreenDisplay(Display):
 
     pixels = property(lambda self: self.screen.size)
     density = property(lambda self: self._density)
-    show = flip = lambda self: None
+    show = flip = show_mouse = lambda self, *_: None
 
     def picture(self):
         bottom_up = np.frombuffer(self.screen.read(components=4), np.uint8)

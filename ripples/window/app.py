@@ -110,4 +110,5 @@ class App:
         showing = Showing(desk.scene.bar(), panel, menu, notes, layout, desk.paused, has_next)
         clicked = controls.lay_out(showing, pixels, view)
         self._overlay.draw(display.screen, pixels, desk.gallery.pictures if menu else ())
+        display.show_mouse(bool(controls.form.covered))
         return clicked

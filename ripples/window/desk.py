@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ripples.actions import Adjust, Browse, Choose, Command, Open, Request
 from ripples.clock import Clock
-from ripples.errors import UserError, printable
+from ripples.errors import UserError
 from ripples.frame import Point, Size
 from ripples.notes import Notes, Outcome
 from ripples.offers import Button, Section, Slider
@@ -132,7 +132,7 @@ class Desk:
             self.gallery.close()
         for line in (self.stage.leave(insist=True), *self._chores.news(wait=True)):
             if line:
-                print(printable(line))
+                print(line)
 
     def _carry_out(self, request: Request) -> str | None:
         """Returns anything that there is to say."""

@@ -70,7 +70,7 @@ class Display:
         self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self.refresh_rate = max(60, *pygame.display.get_desktop_refresh_rates())
-        self.fullscreen = False
+        self.fullscreen, self._mouse_shown = False, True
         if fullscreen:
             self.toggle_fullscreen()
 
@@ -96,6 +96,12 @@ class Display:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def show_mouse(self, wanted: bool) -> None:
+        """In full screen it goes when the controls do."""
+        if self._mouse_shown != (shown := wanted or not self.fullscreen):
+            self._mouse_shown = shown
+            pygame.mouse.set_visible(shown)
 
     def show(self) -> None:
         self._window.show()

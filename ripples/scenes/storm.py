@@ -18,6 +18,7 @@ from ripples.scenes.world import World
 
 LIVES = 3
 RING_SPEED = math.sqrt(0.5)  # cells a step
+HUDDLE = ((-4.2, -2.4), (4.2, -2.4), (0.0, 4.9))  # tight from whichever side the ring comes
 
 
 class Ring(NamedTuple):
@@ -32,7 +33,7 @@ class Storm(Level):
     FIRST_GAP, LAST_GAP, HALVING = 7.0, 1.2, 70.0  # seconds between arrivals; and to halve that
     RAIN_RISE = 0.25  # drops a second, each second
     CROWD = 40  # with this many afloat, each new arrival costs a life
-    POINTS = 100  # for a duck, times its place among those that one ring brings home
+    POINTS = 100  # for a duck, times the square of its place among those that one ring brings home
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -68,11 +69,12 @@ class Storm(Level):
         self._next_arrival = seconds + gap * (1 + brood) / 2
         spots = self._world.plan.duck
         x, y = spots[self._random.integers(len(spots))].centre
-        flock.add([Duck(at=(x + 8.5 * (place - (brood - 1) / 2), y)) for place in range(brood)])
+        flock.add([Duck(at=(x + dx, y + dy)) for dx, dy in HUDDLE[:brood]])
         self._cheers.append((self._world.steps, (x, y), "Quack!"))
         self._world.stones.sound(Noise.QUACK, x, 0.7)
         flock.leavers[:] = [leaver for leaver in flock.leavers if leaver.age < 400]
         if len(flock.afloat) > self.CROWD:
+            self._cheers[-1] = self._world.steps, (x, y), "Too crowded!"
             self._lose_life()
 
     def _credit_rings(self, flock: Flock) -> None:
@@ -98,7 +100,7 @@ class Storm(Level):
         if ring := self._pushed_by.pop(id(flock.names[number]), None):
             self._brought[ring] += 1
             combo = self._brought[ring]
-        points = 0 if self.verdict else self.POINTS * combo
+        points = 0 if self.verdict else self.POINTS * combo**2
         self.score += points
         text = f"Combo! +{points}" if combo > 1 else f"+{points}"
         FreePlay._arrive(self, flock, number, text, combo)

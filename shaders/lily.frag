@@ -3,15 +3,16 @@
 #include "noise.glsl"
 #include "patch.glsl"
 
-const float SPACING = 7.0;  // cells between pads, which lie in rows like bricks
+const float SPACING = 9.0;  // cells between pads, which lie in rows like bricks
 
 void main() {
-    colour = vec4(0.05, 0.36, 0.22, 1.0) * 0.6 * within(distance_at(cell));
+    float out_by = distance_at(cell);
+    colour = vec4(0.08, 0.5, 0.2, 1.0) * within(out_by) * (0.26 + 0.4 * smoothstep(-0.9, -0.4, out_by));
 
     float row = floor(cell.y / (0.87 * SPACING)), shift = 0.5 * mod(row, 2.0);
     vec2 slot = vec2(floor(cell.x / SPACING + shift), row);
     vec3 random = hash(slot);
-    float radius = SPACING * (0.3 + 0.125 * random.z);
+    float radius = SPACING * (0.19 + 0.12 * random.z);
     vec2 centre = (slot + vec2(0.5 - shift, 0.5)) * vec2(1.0, 0.87) * SPACING;
     centre += (random.xy - 0.5) * (0.85 * SPACING - 2.0 * radius);
     vec2 p = cell - centre;

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import count
 from typing import get_args
 
 import numpy as np
@@ -32,7 +33,7 @@ class Pool:
     def __init__(self, plan: Plan) -> None:
         self.cues: deque[Cue] = deque(maxlen=300)
         self.editor = Editor(plan, lambda thing: self.world.drift(thing))
-        self._original = plan
+        self._original, self._tries = plan, count()
         self.restart()
 
     def restart(self) -> None:
@@ -140,7 +141,10 @@ class Pool:
         self.world = World(plan, self.cues)
         self.rules = FreePlay(self.world)
         if plan.is_level and self.editor.tool == "stone":
-            self.rules = Storm(self.world) if plan.game.endless else Level(self.world, script)
+            endless = plan.game.endless
+            self.rules = (
+                Storm(self.world, next(self._tries)) if endless else Level(self.world, script)
+            )
 
     def _catch_up(self) -> None:
         """Bring the world up to date with the editor, once for any number of edits."""

@@ -35,10 +35,10 @@ class Storm(Level):
     CROWD = 40  # with this many afloat, each new arrival costs a life
     POINTS = 100  # for a duck, times the square of its place among those that one ring brings home
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, attempt: int = 0) -> None:
         super().__init__(world)
         self.score, self.lives = 0, LIVES
-        self._random = np.random.default_rng(world.plan.seed)
+        self._random = np.random.default_rng(world.plan.seed + attempt)  # each retry differs
         self._next_arrival = 0.0
         self._rings: deque[Ring] = deque()
         self._pushed_by: dict[int, Ring] = {}  # by the duck's identity

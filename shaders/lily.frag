@@ -3,7 +3,7 @@
 #include "noise.glsl"
 #include "patch.glsl"
 
-const float SPACING = 9.0;  // cells between pads, which lie in rows like bricks
+const float SPACING = 8.0;  // cells between pads, which lie in rows like bricks
 
 void main() {
     float out_by = distance_at(cell);
@@ -12,7 +12,7 @@ void main() {
     float row = floor(cell.y / (0.87 * SPACING)), shift = 0.5 * mod(row, 2.0);
     vec2 slot = vec2(floor(cell.x / SPACING + shift), row);
     vec3 random = hash(slot);
-    float radius = SPACING * (0.19 + 0.12 * random.z);
+    float radius = SPACING * (0.23 + 0.13 * random.z);
     vec2 centre = (slot + vec2(0.5 - shift, 0.5)) * vec2(1.0, 0.87) * SPACING;
     centre += (random.xy - 0.5) * (0.85 * SPACING - 2.0 * radius);
     vec2 p = cell - centre;

@@ -93,11 +93,11 @@ class ThingsRenderer:
                 self._ducks[1].draw(drop=SHADOW_DROP, **self._on_grid)
 
     def draw(self, frame: Frame) -> None:
+        if self._still:
+            self._sprites("copy").draw(picture=self._still.texture, **self._in_view)
         if MOVING in self._near:
             layer, seconds = self._textures[MOVING], frame.seconds % 1
             self._sprites(MOVING).draw(layer=layer, seconds=seconds, **self._in_view)
-        if self._still:
-            self._sprites("copy").draw(picture=self._still.texture, **self._in_view)
         if frame.strokes:
             self._marks.draw(**self._in_view)
 

@@ -28,13 +28,14 @@ def show_aim(aim: Aim, at: Point, scale: float, opacity: float) -> None:
         (x, y), arm = at, 0.7 * radius
         draw.add_line((x - arm, y + arm), (x + arm, y - arm), ink(RED), thickness)
         return
-    dots = round(aim.reach / 1.5)
+    dots = round(aim.reach / 1.2)
     for turn in (math.tau * dot / dots for dot in range(dots)):
         x, y = (
             at[0] + aim.reach * scale * math.cos(turn),
             at[1] + aim.reach * scale * math.sin(turn),
         )
-        draw.add_circle_filled((x, y), units(2), ink(WHITE, 0.85 * opacity), 6)
+        draw.add_circle_filled((x, y), units(3.5), ink(NAVY, 0.5 * opacity), 8)
+        draw.add_circle_filled((x, y), units(2), ink(WHITE, opacity), 8)
 
 
 def show_cursor(at: Point) -> None:

@@ -1,0 +1,59 @@
+"""Chooses the tiles of the sea's mesh, by Strugar's continuous distance-dependent level of detail.
+
+Every tile has the same grid, and is split in four while the eye is within RANGE of its widths.
+sea_mesh.vert morphs a tile into its parent's grid before the parent takes over.
+"""
+
+import math
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from ripples.sea.dispersion import Floats
+
+RANGE = 2.0  # as in sea_waves.glsl
+FINEST = 1.0  # m
+HORIZON = 900  # eye heights, at which the rest of the sea is thinner than a pixel
+
+
+def grid(quads: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
+    """A tile's vertices as whole numbers, and its triangles, anticlockwise from above."""
+    side = np.arange(quads + 1, dtype=np.float32)
+    corners = np.add.outer(np.arange(quads) * (quads + 1), np.arange(quads))
+    triangles = corners[..., None] + [0, quads + 1, quads + 2, 0, quads + 2, 1]
+    return np.stack(np.meshgrid(side, side), axis=-1), triangles.astype(np.uint32)
+
+
+@njit(cache=True)
+def select(berth: Floats, planes: Floats, reach: float) -> Floats:
+    """The x, z and width of each tile in view from an eye berthed there, the finest first.
+
+    A row (a, b, c, d) of `planes` keeps what has a·x + b·y + c·z + d above 0, and waves may move
+    the water by `reach` metres.
+    """
+    x, height, z = berth
+    width = 2.0 ** math.ceil(math.log2(HORIZON * (height + reach) / 2))
+    left, top = math.floor(x / width) - 2, math.floor(z / width) - 2
+    waiting = [((left + i) * width, (top + j) * width, width) for i in range(5) for j in range(5)]
+    chosen = []
+    while waiting:
+        tile = waiting.pop()
+        width, half = tile[2], tile[2] / 2
+        u, v = tile[0] + half, tile[1] + half
+        seen = True
+        for a, b, c, d in planes:
+            seen &= a * u + c * v + d + (abs(a) + abs(c)) * (half + reach) + abs(b) * reach > 0
+        gap = math.hypot(max(abs(x - u) - half, 0.0), max(abs(z - v) - half, 0.0))
+        if seen and width > FINEST and math.hypot(gap, height) < RANGE * width:
+            waiting += [(u - i * half, v - j * half, half) for i in range(2) for j in range(2)]
+        elif seen:
+            chosen.append(tile)
+    tiles = np.array(chosen).reshape(-1, 3)
+    return tiles[np.argsort(tiles[:, 2], kind="mergesort")]
+
+
+def touching(tiles: Floats, centre: Floats, reach: Floats | float) -> NDArray[np.bool_]:
+    """Which tiles come within `reach` of a centre, along both x and z."""
+    half = tiles[:, 2:] / 2
+    return np.all(abs(tiles[:, :2] + half - centre) < half + reach, axis=1)

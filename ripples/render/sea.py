@@ -1,0 +1,167 @@
+"""Draws a frame of the sea.
+
+    the sky's reflection → duck → water → sky → spray → the window
+    └── a small map ───┘   └─ at the pacer's grade ─┘   scaled up
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+import moderngl
+import numpy as np
+
+from ripples.frame import Point, Size
+from ripples.render import quadtree, sea_textures
+from ripples.render.gl import Pass, Target, blending, refill
+from ripples.render.pacing import Grade, Pacer
+from ripples.render.sea_duck import duck_mesh
+from ripples.render.sea_programs import Drawing
+from ripples.render.sea_uniforms import Uniforms, anchor_of, lens, uniforms
+from ripples.scenes import sea_rings
+from ripples.scenes.sea_frame import VIEWS, SeaFrame
+from ripples.sea import sandbank
+from ripples.sea.cascade import SIDE
+from ripples.sea.dispersion import Floats
+from ripples.sea.ocean import TILES, Ocean
+
+SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+MIRROR_SIZE = (96, 96)
+DROPLETS = 220  # to a splash
+EXTRAS = ("RINGS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
+
+
+class SeaRenderer:
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._gl = gl
+        self.pacer = Pacer(any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE))
+        self._mirror = Target(gl, MIRROR_SIZE, "f2", smooth=True)
+        self._cascades = [gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in "dd"]
+        side = sea_rings.SIDE
+        self._rings = gl.texture_array((side, side, sea_rings.MOST_PATCHES), 4, dtype="f4")
+        self._rings.repeat_x = self._rings.repeat_y = False
+        self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
+            "mirror": self._mirror.texture,
+            "displacement": self._cascades[0],
+            "derivatives": self._cascades[1],
+            "rings": self._rings,
+        }
+        for paint in (sea_textures.ripples, sea_textures.patterns, sea_textures.clouds):
+            texels = paint()
+            self._textures[paint.__name__] = texture = gl.texture(texels.shape[:2], 4, texels)
+            texture.build_mipmaps()
+        self._grid, self._triangles, self._tiles, self._splashes = (
+            gl.buffer(reserve=16, dynamic=True) for _ in range(4)
+        )
+        self._reflection = Drawing(gl, ("cover.vert", "sea_mirror.frag"))
+        self._sky = Drawing(gl, ("sea_sky.vert", "sea_sky.frag"))
+        self._scale_up = Pass(gl, "sea_copy.frag")
+        self._waves = ""
+        self._prepared: tuple[Grade, Size] | None = None
+
+    def point_at(self, pixel: Point, pixels: Size) -> Point:
+        """In half heights of the picture, right and down from its centre."""
+        return (2 * pixel[0] - pixels[0]) / pixels[1], 2 * pixel[1] / pixels[1] - 1
+
+    def pace(self, seconds: float) -> None:
+        self.pacer.hear(seconds)
+
+    def draw(self, frame: SeaFrame, into: moderngl.Framebuffer, pixels: Size) -> None:
+        gl, grade = self._gl, self.pacer.grade
+        if (grade, pixels) != self._prepared:
+            self._prepare(grade, pixels)
+        self._link("sea_cascades" if isinstance(frame.waves, Ocean) else "sea_gerstner")
+        values = uniforms(frame, pixels) | self._upload(frame, grade)
+        values |= {"quads": grade.quads, "sharpen": 1 / grade.anisotropy, "span": (-1, -1, 1, 1)}
+        values["pixel"] = 2 * lens(pixels)[1] / self._canvas.height
+
+        self._mirror.framebuffer.use()
+        self._reflection.draw(values, 3)
+        self._canvas.use()
+        self._canvas.clear()
+        gl.enable(moderngl.DEPTH_TEST)
+        self._duck.draw(values)
+        for water, tiles in self._batches(frame, pixels):
+            refill(self._tiles, tiles.astype(np.float32).tobytes())
+            water.draw(values, 6 * grade.quads**2, len(tiles))
+        self._sky.draw(values, 3)
+        self._draw_spray(frame, values)
+        gl.disable(moderngl.DEPTH_TEST)
+
+        if grade.samples:
+            gl.copy_framebuffer(self._picture.framebuffer, self._canvas)
+        into.viewport = into.scissor = (0, 0, *pixels)
+        self._scale_up.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
+
+    def _prepare(self, grade: Grade, pixels: Size) -> None:
+        gl, self._prepared = self._gl, (grade, pixels)
+        width, height = (max(round(side * grade.scale), 1) for side in pixels)
+        size, samples = (width, height), min(grade.samples, gl.max_samples)
+        self._picture = Target(gl, size, "f1", smooth=grade.scale < 1)
+        colour = gl.renderbuffer(size, samples=samples) if grade.samples else self._picture.texture
+        self._canvas = gl.framebuffer([colour], gl.depth_renderbuffer(size, samples=samples))
+        for buffer, data in zip((self._grid, self._triangles), quadtree.grid(grade.quads), strict=True):
+            refill(buffer, data.tobytes())
+        self._unwarmed = True
+
+    def _link(self, waves: str) -> None:
+        """Make the programs that depend on the kind of waves."""
+        if waves == self._waves:
+            return
+        gl, self._waves = self._gl, waves
+        mesh = [(self._grid, "2f", "lattice"), (self._tiles, "3f/i", "tile")]
+
+        def water(fragment: str, *without: str) -> Drawing:
+            return Drawing(gl, ("sea_mesh.vert", fragment), waves, without, mesh, self._triangles)
+
+        self._inspect = water("sea_inspect.frag")
+        self._waters = {
+            needs: water("sea_water.frag", *(n for n, on in zip(EXTRAS, needs, strict=True) if not on))
+            for needs in product((True, False), repeat=2)
+        }
+        vertices, triangles = (gl.buffer(data) for data in duck_mesh())
+        content = [(vertices, "3f 3f 3f", "position", "normal", "paint")]
+        self._duck = Drawing(gl, ("sea_duck.vert", "sea_duck.frag"), waves, (), content, triangles)
+        content = [(self._splashes, "4f/i", "splash")]
+        self._spray = Drawing(gl, ("sea_spray.vert", "sea_spray.frag"), waves, (), content)
+
+    def _upload(self, frame: SeaFrame, grade: Grade) -> Uniforms:
+        """Send this frame's textures, and return the unit that each sampler is bound to."""
+        if isinstance(frame.waves, Ocean):
+            for texture, texels in zip(self._cascades, frame.waves.textures, strict=True):
+                texture.write(texels)
+                texture.build_mipmaps()
+        for layer, ring in enumerate(frame.rings):
+            self._rings.write(ring.texels, (0, 0, layer, sea_rings.SIDE, sea_rings.SIDE, 1))
+        for name in ("derivatives", "ripples", "patterns"):
+            self._textures[name].anisotropy = grade.anisotropy
+        for unit, texture in enumerate(self._textures.values()):
+            texture.use(unit)
+        return {name: unit for unit, name in enumerate(self._textures)}
+
+    def _batches(self, frame: SeaFrame, pixels: Size) -> Iterator[tuple[Drawing, Floats]]:
+        """The tiles in view, measured from the anchor, and grouped by the program that they need."""
+        pose, (across, down) = frame.pose, lens(pixels)
+        normals = [[1, 0, across], [-1, 0, across], [0, 1, down], [0, -1, down]] @ pose.axes
+        planes = np.column_stack([normals, -normals @ pose.eye])
+        tiles = quadtree.select(pose.berth, planes, 1 + 3 * frame.air.crest)
+        placed = tiles - [*anchor_of(frame), 0]
+        if frame.view != VIEWS[0]:
+            yield self._inspect, placed
+            return
+        shallow = quadtree.touching(tiles, sandbank.CENTRE, sandbank.REACH)
+        ringed = np.zeros(len(tiles), bool)
+        for ring in frame.rings:
+            ringed |= quadtree.touching(tiles, np.array(ring.centre), ring.width / 2)
+        for (rings, shallows), water in self._waters.items():
+            batch = placed[(ringed == rings) & (shallow == shallows)]
+            if len(batch):
+                yield water, batch
+
+    def _draw_spray(self, frame: SeaFrame, values: Uniforms) -> None:
+        if len(frame.splashes):
+            splashes = frame.splashes - [*anchor_of(frame), 0, 0]
+            refill(self._splashes, splashes.astype(np.float32).tobytes())
+            self._canvas.depth_mask = False
+            with blending(self._gl):
+                self._spray.draw(values, 3 * DROPLETS, len(splashes))
+            self._canvas.depth_mask = True

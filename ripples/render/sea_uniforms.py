@@ -1,0 +1,103 @@
+"""Turns a frame of the sea into the shaders' uniforms.
+
+Shaders work in float32, which 100 km out is too coarse for a ripple. So they measure from an
+*anchor* near the eye, and whatever depends on the true place or time is wrapped here in float64.
+"""
+
+import cmath
+import math
+
+import numpy as np
+
+from ripples.frame import Size
+from ripples.scenes.camera import HALF_VIEW
+from ripples.scenes.sea_frame import VIEWS, SeaFrame
+from ripples.scenes.sea_rings import MOST_PATCHES
+from ripples.sea import sandbank
+from ripples.sea.cascade import SIDE
+from ripples.sea.dispersion import GRAVITY, Floats
+from ripples.sea.gerstner import MOST_WAVES, Gerstner
+from ripples.sea.ocean import TILES, Ocean
+
+ANCHOR_SPACING = 64.0  # m; a power of two, so that neighbouring tiles share their edges exactly
+RIPPLE_TILES = {Ocean: (0.83,), Gerstner: (83.0, 17.9, 3.7)}  # m, for the detail that each lacks
+RIPPLE_WAVES = 12  # across that pattern, typically
+
+Uniforms = dict[str, object]
+
+
+def anchor_of(frame: SeaFrame) -> Floats:
+    return np.rint(frame.pose.berth[::2] / ANCHOR_SPACING) * ANCHOR_SPACING
+
+
+def lens(pixels: Size) -> tuple[float, float]:
+    """The tangents of half the picture's width and height."""
+    return HALF_VIEW * pixels[0] / pixels[1], HALF_VIEW
+
+
+def uniforms(frame: SeaFrame, pixels: Size) -> Uniforms:
+    anchor = anchor_of(frame)
+    return _camera(frame, anchor, pixels) | _air(frame, anchor) | _water(frame, anchor)
+
+
+def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Uniforms:
+    pose, origin = frame.pose, np.array([anchor[0], 0, anchor[1]])
+    return {
+        "eye": (pose.eye - origin).tolist(),
+        "eye_berth": (pose.berth - origin).tolist(),
+        "axes": pose.axes.ravel().tolist(),
+        "lens": lens(pixels),
+        "pixel": 2 * HALF_VIEW / pixels[1],
+        "view": VIEWS.index(frame.view),
+    }
+
+
+def _air(frame: SeaFrame, anchor: Floats) -> Uniforms:
+    air, seconds = frame.air, frame.seconds
+
+    def chart(tile: float, speed: float = 0, veer: float = 0) -> list[float]:
+        """Lay a pattern along the wind, `tile` metres to a repeat, drifting at `speed` m/s."""
+        turn = cmath.rect(1 / tile, -math.radians(air.direction + veer))
+        shift = complex(*anchor) * turn - speed * seconds / tile
+        return [turn.real, turn.imag, shift.real % 1, shift.imag % 1]
+
+    charts, beats = [], []
+    for tile, veer in zip(RIPPLE_TILES[type(frame.waves)], (9, -17, 23), strict=False):
+        k = math.tau * RIPPLE_WAVES / tile
+        omega = math.sqrt(GRAVITY * k)
+        charts.append(chart(tile, omega / k / 2, veer))  # groups run at half their waves' speed
+        beats.append((math.cos(omega * seconds / 2), math.sin(omega * seconds / 2)))
+    return {
+        "wind": air.wind * frame.vigour,
+        "gloom": float(np.interp(air.wind, (2, 7, 12, 19), (0, 0.16, 0.4, 1))),
+        "whitecaps": air.whitecaps,
+        "crest": air.crest,
+        "cloud_drift": seconds / 1500 % 1,
+        "gust_charts": [chart(1130, 3), chart(4870, 1, 30)],
+        "foam_chart": chart(23),
+        "light_charts": [chart(21, 0.3, 50), chart(29, 0.35, -110)],
+        "ripple_charts": charts if len(charts) > 1 else charts[0],
+        "ripple_beats": beats if len(beats) > 1 else beats[0],
+    }
+
+
+def _water(frame: SeaFrame, anchor: Floats) -> Uniforms:
+    rings = [(*(ring.centre - anchor).tolist(), ring.width) for ring in frame.rings]
+    waves, (x, z, heading) = frame.waves, frame.duck
+    shared = {
+        "vigour": frame.vigour,
+        "sandbank": (sandbank.CENTRE - anchor).tolist(),
+        "duck": (x - anchor[0], z - anchor[1], heading),
+        "ring_count": len(rings),
+        "ring_places": rings + [(0, 0, 0)] * (MOST_PATCHES - len(rings)),
+    }
+    if isinstance(waves, Ocean):
+        shifts = (anchor / TILES[:, None] + 0.5 / SIDE) % 1
+        return shared | {"shifts": shifts.tolist(), "wavenumbers": waves.wavenumbers.tolist()}
+    rows = np.zeros((5, MOST_WAVES))
+    rows[0] = 1
+    rows[:, : len(waves.steepness)] = [
+        waves.wavenumbers, *waves.headings.T, waves.steepness, waves.phases(anchor)
+    ]  # fmt: skip
+    names = ("wavenumbers", "headings_x", "headings_z", "steepness", "phases")
+    return shared | dict(zip(names, rows.reshape(5, 2, 4).tolist(), strict=True))

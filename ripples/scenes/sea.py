@@ -1,0 +1,201 @@
+"""The open sea: waves of either kind, a camera above them, stones and a duck."""
+
+import math
+from collections import deque
+
+import numpy as np
+from msgspec import structs
+
+from ripples import actions
+from ripples.actions import Action, Choose, NextView, ToggleCamera
+from ripples.clock import STEPS_PER_SECOND
+from ripples.cues import Cue, Noise
+from ripples.frame import Point
+from ripples.offers import Button, Section
+from ripples.scenes import camera, sea_duck, sea_rings
+from ripples.scenes.plan import Plan
+from ripples.scenes.sea_frame import VIEWS, Ring, SeaFrame
+from ripples.scenes.sea_plan import SeaPlan, Viewpoint
+from ripples.scenes.sea_waves import Authored, Spectral, preset
+from ripples.sea import sandbank, surface
+from ripples.sea.dispersion import Floats
+
+PLACES = {
+    "Deck": Viewpoint(),
+    "Sunward": Viewpoint(x=-3, z=-9, heading=38, pitch=-4),
+    "Sandbank": Viewpoint(x=75, z=-62, height=11, heading=-42, pitch=-22),
+    "High up": Viewpoint(x=-260, z=110, height=260, heading=-22, pitch=-36),
+}
+LONG_WAVES = 0.25  # rad/m; the camera rides those with a smaller wavenumber
+STONE = 0.03  # its radius for each metre from the eye, so that it shows at any distance
+STONE_SIZES = (0.75, 3.0)  # that the wheel scales it by
+NOTCH = 1.15
+WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.5  # half heights of the picture, and of a stone's
+CLICK = 0.03  # half heights: a press that moves less than this is not a look around
+SPLASH_STEPS = 130
+LULL_STEPS = 8 * STEPS_PER_SECOND  # for calmed waves to grow back
+
+
+class Sea:
+    """Actions place the pointer in half heights of the picture, right and down from its centre.
+
+    A stone falls where the pointer meets the waves of the last frame, which are the ones on show.
+    """
+
+    resting = False
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._kind: Spectral | Authored = (
+            Authored(plan.swell, plan.seed)
+            if plan.swell
+            else Spectral(plan.sea or SeaPlan(), plan.seed)
+        )
+        self.cues: deque[Cue] = deque(maxlen=64)
+        self.viewpoint, self.free = self._kind.table.camera, False
+        self.rings, self.duck = sea_rings.Rings(), sea_duck.Duck()
+        self._view = VIEWS[0]
+        self._stone_size = 1.0
+        self._held: dict[int, tuple[Point, bool]] = {}  # where, and whether it may yet be a click
+        self._splashes: deque[tuple[float, float, float, int]] = deque(maxlen=24)  # last, its step
+        self._steps, self._calmed = 0, -2 * LULL_STEPS
+        self.frame()
+
+    @property
+    def plan(self) -> Plan:
+        table = structs.replace(self._kind.table, camera=self.viewpoint)
+        return structs.replace(self._plan, **{self._kind.key: table})
+
+    def apply(self, action: Action) -> None:
+        match action:
+            case actions.Press(x, y, pointer):
+                self._held[pointer] = (x, y), self.free
+                if not self.free:
+                    self._throw((x, y))
+            case actions.Drag(x, y, pointer) if pointer in self._held:
+                self._drag(pointer, (x, y))
+            case actions.Lift(pointer) if pointer in self._held:
+                point, click = self._held.pop(pointer)
+                if click:
+                    self._throw(point)
+            case actions.ResizeStone(notches):
+                size = self._stone_size * NOTCH ** np.clip(notches, -20, 20)
+                self._stone_size = float(np.clip(size, *STONE_SIZES))
+            case actions.Steer() if self.free:
+                self.viewpoint = camera.flown(self.viewpoint, action)
+            case ToggleCamera():
+                self.free = not self.free
+            case NextView():
+                self._view = VIEWS[(VIEWS.index(self._view) + 1) % len(VIEWS)]
+            case actions.Calm():
+                self._calmed = self._steps
+                self.rings.patches.clear()
+                self._splashes.clear()
+            case actions.Adjust(name, value):
+                self._adjust(name, value)
+            case Choose(name):
+                self._choose(name)
+
+    def step(self) -> None:
+        self._steps += 1
+        self.rings.step()
+        self.duck.step(self.rings)
+        while self._splashes and self._steps - self._splashes[0][-1] > SPLASH_STEPS:
+            self._splashes.popleft()
+
+    def frame(self, blend: float = 1.0) -> SeaFrame:
+        now = self._steps + blend - 1
+        seconds = now / STEPS_PER_SECOND
+        self._kind.update(seconds)
+        grown = min(max(now - self._calmed, 0) / LULL_STEPS, 1)
+        self._vigour = grown * grown * (3 - 2 * grown)
+        self._pose = camera.pose(self.viewpoint, lambda at: self.offset(at, LONG_WAVES), self.offset)
+        splashes = [(*stone, max(now - born, 0) / SPLASH_STEPS) for *stone, born in self._splashes]
+        return SeaFrame(
+            seconds=seconds,
+            waves=self._kind.waves,
+            vigour=self._vigour,
+            air=self._kind.air,
+            pose=self._pose,
+            rings=[
+                Ring(patch.centre, patch.cell * sea_rings.SIDE, patch.texels(blend))
+                for patch in self.rings.patches
+            ],
+            splashes=np.reshape(splashes, (-1, 4)),
+            duck=(*self.duck.berth, self.duck.heading(seconds)),
+            view=self._view,
+        )
+
+    def offset(self, berths: Floats, below: float = math.inf) -> Floats:
+        """How the waves of the last frame, up to a wavenumber, move the water of these berths."""
+        waves = self._kind.waves
+        shares = sandbank.survival(waves.wavenumbers, sandbank.depth_at(berths)[..., None])
+        shares *= self._vigour * (waves.wavenumbers < below)
+        moved: Floats = (shares[..., None, :] @ waves.offsets(berths))[..., 0, :]
+        return moved
+
+    def bar(self) -> list[Button]:
+        return [*self._presets(), Button("Fly", ToggleCamera(), self.free)]
+
+    def panel(self) -> list[Section]:
+        places = [Button(name, Choose(name), at == self.viewpoint) for name, at in PLACES.items()]
+        views = [Button(name, Choose(name), name == self._view) for name in VIEWS]
+        calm = Button("Calm the water", actions.Calm())
+        return [
+            Section("Waves", [*self._presets(), *self._kind.sliders(), calm]),
+            Section("Camera", [Button("Fly", ToggleCamera(), self.free), *places]),
+            Section("View", [*views, Button("Next view", NextView())]),
+        ]
+
+    def _presets(self) -> list[Button]:
+        table = structs.replace(self._kind.table, camera=Viewpoint())
+        return [Button(name, Choose(name), preset(name).sea == table) for name in self._kind.presets]
+
+    def _choose(self, name: str) -> None:
+        if name in PLACES:
+            self.viewpoint = PLACES[name]
+        elif name in VIEWS:
+            self._view = name
+        elif name in self._kind.presets and isinstance(self._kind, Spectral):
+            chosen = preset(name)
+            self._kind.table = chosen.sea or SeaPlan()
+            self._plan = structs.replace(self._plan, title=chosen.title, about=chosen.about)
+
+    def _adjust(self, name: str, value: float) -> None:
+        for slider in self._kind.sliders():
+            if slider.name == name and math.isfinite(value):
+                value = float(np.clip(value, slider.low, slider.high))
+                self._kind.table = structs.replace(self._kind.table, **{name: value})  # type: ignore[assignment]
+
+    def _drag(self, pointer: int, to: Point) -> None:
+        """Look around if the camera is free, and otherwise leave a wake."""
+        start, click = self._held[pointer]
+        length = math.dist(start, to)
+        if self.free and (length > CLICK or not click):
+            self.viewpoint = camera.turned(self.viewpoint, start, to)
+            self._held[pointer] = to, False
+        elif not self.free and length > WAKE_SPACING:
+            for x, y in np.linspace(start, to, min(int(length / WAKE_SPACING), 4) + 1)[1:]:
+                if stone := self._stone_at((x, y)):
+                    self.rings.drop(*stone, WAKE_STRENGTH, rebounds=False)
+            self._held[pointer] = to, False
+
+    def _throw(self, point: Point) -> None:
+        if stone := self._stone_at(point):
+            berth, radius = stone
+            self.rings.drop(berth, radius, 1.0)
+            self._splashes.append((*berth, radius, self._steps))
+            pan = math.tanh(point[0] / 1.5)
+            self.cues.append(Cue(Noise.PLOP, pan, 4 * self._stone_size))
+            if math.dist(berth, self.duck.berth) < sea_duck.RADIUS + radius:
+                self.cues.append(Cue(Noise.QUACK, pan))
+
+    def _stone_at(self, point: Point) -> tuple[Point, float] | None:
+        """The berth and radius of a stone thrown at a point of the picture, unless that is sky."""
+        eye = self._pose.eye
+        struck = surface.strike(self.offset, eye, self._pose.ray(point))
+        if struck is None:
+            return None
+        x, z = surface.berth_under(self.offset, struck[::2]).tolist()
+        distance = math.dist(struck, eye)
+        return (x, z), self._stone_size * STONE * (2 + distance) * (1 + distance / 15) ** -0.15

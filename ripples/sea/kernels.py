@@ -1,0 +1,102 @@
+"""The compiled loops on either side of the FFT. Every constant is a float32, so they vectorise."""
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+Singles = NDArray[np.float32]
+Halves = NDArray[np.uint16]  # the bits of float16s, which Numba has no type for
+
+ZERO, ONE = np.float32(0), np.float32(1)
+FAINT = np.float32(1e-4)  # less foam becomes none, and so never a slow subnormal float
+REBIAS = (127 - 15) << 23  # between the exponents of a float32 and a float16
+
+
+@njit(cache=True, fastmath={"contract"}, error_model="numpy")
+def evolve(
+    waves: Singles, cos: Singles, sin: Singles, k: Singles, chop: np.float32, spectra: Singles
+) -> None:
+    """Write the four packed spectra of h = P·cos ωt + Q·sin ωt, real and imaginary parts in turn.
+
+    `waves` holds the parts of P and Q, and `k` holds kx, kz and 1/|k|. Each field is real, so one
+    complex transform carries two. With λ the choppiness, and u the unit vector along k:
+
+        Dx + i·Dz   = λ·(i·ux − uz)·h        hx + i·hz   = (i·kx − kz)·h
+        h + i·Dxz   = (1 − i·λ·kx·uz)·h      Dxx + i·Dzz = −λ·(kx·ux + i·kz·uz)·h
+    """
+    for i in range(cos.size):
+        re = waves[0, i] * cos[i] + waves[2, i] * sin[i]
+        im = waves[1, i] * cos[i] + waves[3, i] * sin[i]
+        kx, kz = k[0, i], k[1, i]
+        ux, uz = chop * k[2, i] * kx, chop * k[2, i] * kz
+        spectra[0, 2 * i], spectra[0, 2 * i + 1] = -uz * re - ux * im, ux * re - uz * im
+        spectra[1, 2 * i], spectra[1, 2 * i + 1] = re + kx * uz * im, im - kx * uz * re
+        spectra[2, 2 * i], spectra[2, 2 * i + 1] = -kz * re - kx * im, kx * re - kz * im
+        spectra[3, 2 * i] = kz * uz * im - kx * ux * re
+        spectra[3, 2 * i + 1] = -kz * uz * re - kx * ux * im
+
+
+@njit(cache=True, inline="always")
+def to_half(value: np.float32) -> np.uint16:
+    """Round to a float16, ten times as fast as NumPy does. Anything under 2⁻¹⁴ becomes 0."""
+    bits = np.float32(value).view(np.int32)
+    size = np.int32((bits & 0x7FFFFFFF) - REBIAS + 0x1000) >> 13
+    return np.uint16(size | (bits >> 16 & 0x8000) if size >= 0x400 else 0)
+
+
+@njit(cache=True, inline="always")
+def from_half(bits: np.uint16) -> float:
+    size = np.int32(((bits & 0x7FFF) << 13) + REBIAS if bits else 0).view(np.float32)
+    return float(-size if bits & 0x8000 else size)
+
+
+@njit(cache=True, fastmath={"contract"})
+def pack(
+    fields: Singles,
+    foam: Singles,
+    breaking: np.float32,
+    kept: np.float32,
+    gain: np.float32,
+    displacement: Halves,
+    derivatives: Halves,
+) -> None:
+    """Grow the foam, and interleave the transforms' fields as the texels of two textures.
+
+    J = (1 + Dxx)·(1 + Dzz) − Dxz², and foam ← kept·foam + gain·max(breaking − J, 0)
+    """
+    sideways, upwards, slopes, stretches = fields[0], fields[1], fields[2], fields[3]
+    for i in range(foam.size):
+        shear = upwards[2 * i + 1]
+        jacobian = (ONE + stretches[2 * i]) * (ONE + stretches[2 * i + 1]) - shear * shear
+        grown = kept * foam[i] + gain * max(breaking - jacobian, ZERO)
+        foam[i] = grown if grown > FAINT else ZERO
+    for i in range(foam.size):
+        displacement[4 * i] = to_half(sideways[2 * i])
+        displacement[4 * i + 1] = to_half(upwards[2 * i])
+        displacement[4 * i + 2] = to_half(sideways[2 * i + 1])
+        displacement[4 * i + 3] = to_half(min(foam[i], ONE))
+    for i in range(foam.size):
+        derivatives[4 * i] = to_half(slopes[2 * i])
+        derivatives[4 * i + 1] = to_half(slopes[2 * i + 1])
+        derivatives[4 * i + 2] = to_half(stretches[2 * i])
+        derivatives[4 * i + 3] = to_half(stretches[2 * i + 1])
+
+
+@njit(cache=True)
+def sample(
+    displacement: Halves, tiles: NDArray[np.float64], points: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Each cascade's displacement at each x and z, filtered as a GPU would: (points, tiles, 3)."""
+    side = displacement.shape[1]
+    found = np.zeros((len(points), len(tiles), 3))
+    for point in range(len(points)):
+        for layer in range(len(tiles)):
+            x = points[point, 0] / tiles[layer] % 1 * side
+            z = points[point, 1] / tiles[layer] % 1 * side
+            for row in (int(z), int(z) + 1):
+                for column in (int(x), int(x) + 1):
+                    share = (1 - abs(x - column)) * (1 - abs(z - row))
+                    for axis in range(3):
+                        bits = displacement[layer, row % side, column % side, axis]
+                        found[point, layer, axis] += share * from_half(bits)
+    return found

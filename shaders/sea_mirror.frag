@@ -1,0 +1,12 @@
+#version 330 core
+// The sky as the water sees it: a small stereographic map, with the zenith in the middle.
+#include "sea_light.glsl"
+#include "sea_clouds.glsl"
+
+noperspective in vec2 cell;  // from -1 to 1
+out vec4 light;
+
+void main() {
+    vec3 ray = normalize(vec3(2.0 * cell.x, max(1.0 - dot(cell, cell), 0.0), 2.0 * cell.y));
+    light = vec4(sky(ray), 1.0);
+}

@@ -1,0 +1,14 @@
+#version 330 core
+// The sky as the eye sees it.
+#include "sea_light.glsl"
+#include "sea_clouds.glsl"
+
+in vec3 sight;
+out vec4 colour;
+
+void main() {
+    vec3 ray = normalize(sight);
+    float disc = 1.0 - smoothstep(0.0, 0.0005, 1.0 - dot(ray, SUN));
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;  // against banding
+    colour = vec4(develop(sky(ray) + disc * (1.0 - gloom) * sunlight()) + dither / 255.0, 1.0);
+}

@@ -1,0 +1,22 @@
+// Where the water is, for the mesh and for all that floats on it. Needs sea_camera.glsl.
+// A bit of water is named by its berth: the x and z where it would lie in a flat calm.
+#include "sea_sandbank.glsl"
+#include "sea_rings.glsl"
+
+uniform float quads;   // along a tile
+uniform float vigour;  // scales every wave
+
+const float RANGE = 2.0;  // as in render/quadtree.py
+
+// How far the waves move a berth's water, leaving out those too short for a mesh of that spacing.
+// It is defined by the sea_*_move.glsl that is linked in.
+vec3 move(vec2 berth, float spacing, float depth);
+
+float distance_to(vec2 berth) { return distance(eye_berth, vec3(berth.x, 0.0, berth.y)); }
+
+// The spacing is a smooth function of the berth alone, so tiles agree where they meet.
+vec3 surface(vec2 berth) {
+    float spacing = 0.75 * distance_to(berth) / (RANGE * quads);
+    vec3 calm = vec3(berth.x, rings_at(berth, spacing).x, berth.y);
+    return calm + vigour * move(berth, spacing, depth_at(berth));
+}

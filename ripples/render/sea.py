@@ -96,7 +96,7 @@ class SeaRenderer:
         gl, self._prepared = self._gl, (grade, pixels)
         width, height = (max(round(side * grade.scale), 1) for side in pixels)
         size, samples = (width, height), min(grade.samples, gl.max_samples)
-        self._picture = Target(gl, size, "f1", smooth=grade.scale < 1)
+        self._picture = Target(gl, size, "f1", smooth=size != pixels)
         colour = gl.renderbuffer(size, samples=samples) if grade.samples else self._picture.texture
         self._canvas = gl.framebuffer([colour], gl.depth_renderbuffer(size, samples=samples))
         for buffer, data in zip((self._grid, self._triangles), quadtree.grid(grade.quads), strict=True):

@@ -1,23 +1,29 @@
 // The FFT ocean for a fragment shader. Needs sea_facet.glsl.
-#include "sea_cascades.glsl"
 
 uniform sampler2DArray derivatives;  // the slopes along x and z, then the stretches
-uniform vec4 ripple_charts;
-uniform vec2 ripple_beats;
+uniform sampler2DArray displacement;
+uniform float gale;
+in vec4 layer_u, layer_v, layer_shares;
+in float squall;
 
-Facet face(vec2 berth, float depth, float bias) {
-    vec4 shares = vigour * survival(wavenumbers, depth) * vec4(1.0, 1.0, sqrt(ruffle), ruffle);
-    vec4 sum = vec4(0.0);
-    for (int layer = 0; layer < 4; layer++) {
-        sum += shares[layer] * texture(derivatives, in_layer(layer, berth), bias);
-    }
+vec4 read(sampler2DArray field, int layer, float bias) {
+    return layer_shares[layer] * texture(field, vec3(layer_u[layer], layer_v[layer], layer), bias);
+}
+
+Facet face(float ruffle, float bias) {
+    vec4 sum = read(derivatives, 0, bias) + (0.8 + 0.25 * ruffle) * read(derivatives, 1, bias);
+    sum += (0.4 + 0.6 * ruffle) * read(derivatives, 2, bias) + ruffle * read(derivatives, 3, bias);
     vec2 stretch = 1.0 + sum.zw;
-    vec2 slope = sum.xy / max(stretch, 0.5) + 0.05 * ruffle * ripple(ripple_charts, ripple_beats, bias);
+    vec2 slope = sum.xy / max(stretch, 0.5) + 0.04 * ruffle * ripple(0, bias);
 
-    // Each layer's foam repeats with its tile, so it shows only where the others and a gust agree.
-    float broad = shares.x * texture(displacement, in_layer(0, berth), bias).a;
-    float fine = shares.y * texture(displacement, in_layer(1, berth), bias).a;
-    float pinch = 1.0 - stretch.x * stretch.y;
-    float trails = 0.45 * broad + fine * (0.55 + 1.2 * broad);
-    return Facet(slope, pinch, trails);
+    // A layer's foam repeats with its tile, so it shows only where patterns of other sizes agree.
+    vec2 pattern = texture(patterns, foam_uv.zw, bias).gb;
+    float broad = read(displacement, 0, 0.5 * bias).a * squall;
+    float fine = read(displacement, 1, 0.5 * bias).a * clamp(0.9 + 0.4 * place.w, 0.3, 1.3);
+    fine *= smoothstep(0.36, 0.66, pattern.y + 0.15 * broad);
+    float trails = fine + broad * (0.35 * broad + 0.5 * fine);
+
+    // A gale draws old foam out into streaks.
+    trails = trails * (0.4 + 1.1 * pattern.x) + gale * layer_shares.x * max(pattern.x - 0.5, 0.0);
+    return Facet(slope, 1.0 - stretch.x * stretch.y, trails);
 }

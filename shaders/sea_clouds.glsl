@@ -8,15 +8,15 @@ vec3 sky(vec3 ray) {
     vec2 overhead = 0.115 * ray.xz / (rise + 0.11) + vec2(0.31 + cloud_drift, 0.12);
     vec4 broad = texture(clouds, overhead);
     float wisps = texture(clouds, 3.0 * overhead).b - 0.5;
-    float depth = broad.r + 0.2 * wisps - mix(0.66, 0.2, gloom);
+    float depth = broad.r + 0.24 * wisps - mix(0.63, 0.1, gloom * sqrt(gloom));
 
     // A cloud is bright where it thins towards the sun, and grey underneath where it is thick.
     float lit = clamp(0.6 + 4.0 * (broad.r - broad.g) + 0.5 * wisps, 0.0, 1.0);
-    lit /= 1.0 + 30.0 * depth * depth;
-    float lining = 0.27 + 0.035 / (1.06 - dot(ray, SUN));
-    vec3 cloud = skylight() * (0.95 - 1.35 * clamp(depth, 0.0, 0.55)) + lit * lining * sunlight();
+    lit /= 1.0 + 22.0 * depth * depth;
+    float lining = 0.3 + 0.045 / (1.06 - dot(ray, SUN));
+    vec3 cloud = skylight() * (0.12 + 1.0 / (1.0 + 22.0 * depth * depth)) + lit * lining * sunlight();
 
     float cirrus = 0.3 * smoothstep(0.5, 0.95, broad.a + 0.2 * wisps);
-    float cover = max(smoothstep(0.0, 0.11, depth), cirrus);
+    float cover = max(smoothstep(0.0, 0.17, depth), cirrus);
     return mix(air(ray), cloud, cover * smoothstep(0.0, 0.13, rise));
 }

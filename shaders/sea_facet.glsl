@@ -1,18 +1,15 @@
 // The shape of the water within one pixel, and its foam.
-#include "sea_sandbank.glsl"
 #include "sea_rings.glsl"
 #include "sea_chart.glsl"
 
-const bool RINGS = true;
+const bool TOYS = true;  // whether this tile may have rings or the duck on it
 
 uniform sampler2D ripples;  // see render/sea_textures.py
-uniform vec4 foam_chart;
-uniform float vigour, whitecaps;
-uniform float sharpen;             // 1 with no anisotropic filtering, and less with more
-in vec4 place, sight, state, haze;  // see sea_mesh.vert
-
-#define ruffle state.x
-#define blur sight.w
+uniform vec3 duck;          // its berth and its heading
+uniform float whitecaps;
+uniform float sharpen;  // 1 with no anisotropic filtering, and less with more
+in vec4 place, sight, state, haze, foam_uv, ripple_at[3];  // see sea_mesh.vert
+flat in vec2 downwind;
 
 struct Facet {
     vec2 slope;
@@ -21,44 +18,48 @@ struct Facet {
 };
 
 // The waves' part in it, as defined by the sea_*_face.glsl that is linked in.
-Facet face(vec2 berth, float depth, float bias);
+Facet face(float ruffle, float bias);
 
-// The slopes of small travelling waves, of deviation 1. `beat` is the cosine and sine of a phase.
-vec2 ripple(vec4 chart, vec2 beat, float bias) {
-    vec4 pairs = texture(ripples, charted(chart, place.xy), bias) - 128.0 / 255.0;
-    vec2 slope = beat.x * pairs.xy + beat.y * pairs.zw, turn = 8.0 * normalize(chart.xy);
-    return slope * mat2(turn.x, turn.y, -turn.y, turn.x);
+// The slopes of small travelling waves, of deviation 1.
+vec2 ripple(int size, float bias) {
+    vec4 pairs = 8.0 * (texture(ripples, ripple_at[size].xy, bias) - 127.5 / 255.0);
+    vec2 slope = ripple_at[size].z * pairs.xy + ripple_at[size].w * pairs.zw;
+    return mat2(downwind, -downwind.y, downwind.x) * slope;
 }
 
-// Seen at a glancing angle, a plain mipmap blurs both ways by the longer side of a pixel.
+// At a glancing angle a plain mipmap blurs both ways by the longer side of a pixel.
 // This meets it halfway to the shorter one.
 float mip_bias() {
     vec2 across = dFdx(place.xy), down = dFdy(place.xy);
     float skew = abs(log2((dot(across, across) + 1e-12) / (dot(down, down) + 1e-12)));
-    return -sharpen * min(0.3 * skew, 2.0);
+    return -sharpen * min(0.25 * skew, 1.6);
 }
 
 // Foam thins from a sheet to lace as it fades. Where a pixel holds much lace, it is just paler.
 float lacework(float cover, float bias) {
-    vec2 fine = texture(patterns, charted(foam_chart, place.xy), bias).rg;
-    float softness = min(0.22 + 2.0 * blur, 0.9);
-    float thread = mix(fine.r, fine.g, 0.25);
-    return clamp((cover * (1.0 + softness) - 1.0 + thread) / softness, 0.0, 1.0) * min(4.0 * cover, 1.0);
+    vec2 pattern = texture(patterns, foam_uv.xy, bias).rg;
+    float thread = mix(pattern.r, pattern.g, 0.2);
+    float thickness = min(0.1 + cover * (0.75 + 0.35 * thread), 3.0 * cover);
+    float near = thickness * smoothstep(0.0, 0.8, 1.3 * cover - 0.8 + thread);
+    return min(mix(near, cover * cover, min(0.7 * sight.w, 0.8)), 1.0);
 }
 
 // Here `foam` is what shows, and `milk` is the cloud of bubbles under it.
 Facet facet(out float milk) {
-    float bias = mip_bias();
-    Facet here = face(place.xy, place.z, bias);
-    float cover = here.foam * (0.35 + 0.5 * min(ruffle, 1.3)) * (1.0 + 1.5 * here.pinch);
-    cover += 3.0 * max(here.pinch - 0.66 + 0.2 * whitecaps, 0.0);
+    float bias = mip_bias(), ruffle = state.x;
+    Facet here = face(ruffle, bias);
+
+    float cover = here.foam * (0.25 + 0.6 * ruffle) * max(0.85 + 2.4 * here.pinch, 0.5);
+    cover += 2.5 * max(here.pinch - 0.66 + 0.2 * whitecaps, 0.0);  // a crest that is breaking now
     cover *= min(8.0 * whitecaps, 1.0);
-    if (RINGS) {
-        vec4 ring = rings_at(place.xy, blur);
+    if (TOYS) {
+        vec4 ring = rings_at(place.xy, sight.w);
+        float collar = max(1.0 - 3.0 * abs(distance(place.xy, duck.xy) - 0.5), 0.0);
         here.slope += ring.yz;
-        cover += 0.8 * ring.w;
+        here.pinch += ring.x;
+        cover += 0.8 * ring.w + 0.33 * collar;
     }
-    milk = clamp(cover, 0.0, 1.0);
-    here.foam = lacework(0.9 * milk, bias);
+    milk = 1.0 - 1.0 / (1.0 + cover * (1.0 + cover));  // levels off towards 1
+    here.foam = lacework(milk, bias);
     return here;
 }

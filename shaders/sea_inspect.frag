@@ -20,6 +20,7 @@ void main() {
     float milk;
     Facet here = facet(milk);
     vec3 normals = 0.5 + 0.5 * normalize(vec3(-2.0 * here.slope, 1.0));
-    vec3 foam = mix(vec3(0.03, 0.07, 0.15) + vec3(0.9, 0.3, 0.0) * max(here.pinch, 0.0), vec3(1.0), milk);
+    vec3 pinched = vec3(0.03, 0.07, 0.15) + vec3(0.9, 0.3, 0.0) * max(here.pinch, 0.0);
+    vec3 foam = mix(pinched, vec3(1.0), milk);
     colour = vec4(view == 1 ? normals : view == 2 ? foam : mesh(state.w), 1.0);
 }

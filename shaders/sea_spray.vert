@@ -22,9 +22,9 @@ void main() {
     vec3 centre = surface(splash.xy) + splash.z * vec3(outward.x, height, outward.y);
 
     // A droplet smaller than a pixel is drawn larger and fainter.
-    float size = splash.z * (0.03 + 0.1 * random.z * (1.2 - vim));
+    float size = splash.z * (0.015 + 0.075 * random.z * random.z * (1.3 - vim));
     float drawn = max(size, pixel * distance(eye, centre));
-    opacity = 0.85 * size / drawn;
+    opacity = 0.8 * size / drawn;
     offset = 2.0 * towards(float(gl_VertexID % 3) / 3.0);
     float flying = flight > 0.0 && flight < 1.0 ? 1.0 : 0.0;
     vec2 streak = vec2(1.0, 1.0 + 1.5 * abs(1.0 - 2.0 * flight));  // longer the faster it goes

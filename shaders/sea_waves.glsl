@@ -12,6 +12,10 @@ const float RANGE = 2.0;  // as in render/quadtree.py
 // It is defined by the sea_*_move.glsl that is linked in.
 vec3 move(vec2 berth, float spacing, float depth);
 
+// It also defines this, which passes on what its sea_*_face.glsl needs: software OpenGL takes
+// several times as long to read a uniform as an input.
+void brief(vec2 berth, float blur, float depth, vec2 gusts);
+
 float distance_to(vec2 berth) { return distance(eye_berth, vec3(berth.x, 0.0, berth.y)); }
 
 // The spacing is a smooth function of the berth alone, so tiles agree where they meet.

@@ -27,7 +27,7 @@ def grid(quads: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
 
 @njit(cache=True)
 def select(berth: Floats, planes: Floats, reach: float) -> Floats:
-    """The x, z and width of each tile in view from an eye berthed there, the finest first.
+    """The x, z and width of each tile in view from an eye berthed there, the nearest first.
 
     A row (a, b, c, d) of `planes` keeps what has a·x + b·y + c·z + d above 0, and waves may move
     the water by `reach` metres.
@@ -50,7 +50,8 @@ def select(berth: Floats, planes: Floats, reach: float) -> Floats:
         elif seen:
             chosen.append(tile)
     tiles = np.array(chosen).reshape(-1, 3)
-    return tiles[np.argsort(tiles[:, 2], kind="mergesort")]
+    halves = tiles[:, 2] / 2
+    return tiles[np.argsort(np.hypot(tiles[:, 0] + halves - x, tiles[:, 1] + halves - z))]
 
 
 def touching(tiles: Floats, centre: Floats, reach: Floats | float) -> NDArray[np.bool_]:

@@ -1,7 +1,7 @@
 """Draws a frame of the sea.
 
-    the sky's reflection → duck → water → sky → spray → the window
-    └── a small map ───┘   └─ at the pacer's grade ─┘   scaled up
+the sky's reflection → duck → water → sky → spray → the window
+└── a small map ───┘   └─ at the pacer's grade ─┘   scaled up
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from ripples.render import quadtree, sea_textures
 from ripples.render.gl import Pass, Target, blending, refill
 from ripples.render.pacing import Grade, Pacer
 from ripples.render.sea_duck import duck_mesh
-from ripples.render.sea_programs import Drawing
+from ripples.render.sea_programs import Drawing, Mesh
 from ripples.render.sea_uniforms import Uniforms, anchor_of, lens, uniforms
 from ripples.scenes import sea_rings
 from ripples.scenes.sea_frame import VIEWS, SeaFrame
@@ -25,9 +25,11 @@ from ripples.sea.dispersion import Floats
 from ripples.sea.ocean import TILES, Ocean
 
 SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-MIRROR_SIZE = (96, 96)
-DROPLETS = 220  # to a splash
-EXTRAS = ("RINGS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
+MIRROR_SIZE = (64, 64)
+DROPLETS = 360  # to a splash
+DUCK_REACH = 3.0  # m: its reflection ends there, as in sea_water.frag
+LARGEST = 3840  # pixels a side, past which a picture is not drawn finer than it is shown
+EXTRAS = ("TOYS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
 
 
 class SeaRenderer:
@@ -35,7 +37,9 @@ class SeaRenderer:
         self._gl = gl
         self.pacer = Pacer(any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE))
         self._mirror = Target(gl, MIRROR_SIZE, "f2", smooth=True)
-        self._cascades = [gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in "dd"]
+        self._cascades = [
+            gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in range(2)
+        ]
         side = sea_rings.SIDE
         self._rings = gl.texture_array((side, side, sea_rings.MOST_PATCHES), 4, dtype="f4")
         self._rings.repeat_x = self._rings.repeat_y = False
@@ -49,9 +53,8 @@ class SeaRenderer:
             texels = paint()
             self._textures[paint.__name__] = texture = gl.texture(texels.shape[:2], 4, texels)
             texture.build_mipmaps()
-        self._grid, self._triangles, self._tiles, self._splashes = (
-            gl.buffer(reserve=16, dynamic=True) for _ in range(4)
-        )
+        self._grid, self._skin = Mesh(gl), Mesh(gl)  # a tile's, and the duck's
+        self._tiles, self._splashes = (gl.buffer(reserve=16, dynamic=True) for _ in range(2))
         self._reflection = Drawing(gl, ("cover.vert", "sea_mirror.frag"))
         self._sky = Drawing(gl, ("sea_sky.vert", "sea_sky.frag"))
         self._scale_up = Pass(gl, "sea_copy.frag")
@@ -63,7 +66,7 @@ class SeaRenderer:
         return (2 * pixel[0] - pixels[0]) / pixels[1], 2 * pixel[1] / pixels[1] - 1
 
     def pace(self, seconds: float) -> None:
-        self.pacer.hear(seconds)
+        self.pacer.hear(seconds, light=self._waves == "sea_gerstner")
 
     def draw(self, frame: SeaFrame, into: moderngl.Framebuffer, pixels: Size) -> None:
         gl, grade = self._gl, self.pacer.grade
@@ -79,10 +82,10 @@ class SeaRenderer:
         self._canvas.use()
         self._canvas.clear()
         gl.enable(moderngl.DEPTH_TEST)
-        self._duck.draw(values)
+        self._duck.draw(values, self._skin.count)
         for water, tiles in self._batches(frame, pixels):
             refill(self._tiles, tiles.astype(np.float32).tobytes())
-            water.draw(values, 6 * grade.quads**2, len(tiles))
+            water.draw(values, self._grid.count, len(tiles))
         self._sky.draw(values, 3)
         self._draw_spray(frame, values)
         gl.disable(moderngl.DEPTH_TEST)
@@ -94,33 +97,35 @@ class SeaRenderer:
 
     def _prepare(self, grade: Grade, pixels: Size) -> None:
         gl, self._prepared = self._gl, (grade, pixels)
-        width, height = (max(round(side * grade.scale), 1) for side in pixels)
+        scale = min(grade.scale, max(LARGEST / max(pixels), 1))
+        width, height = (max(round(side * scale), 1) for side in pixels)
         size, samples = (width, height), min(grade.samples, gl.max_samples)
         self._picture = Target(gl, size, "f1", smooth=size != pixels)
         colour = gl.renderbuffer(size, samples=samples) if grade.samples else self._picture.texture
         self._canvas = gl.framebuffer([colour], gl.depth_renderbuffer(size, samples=samples))
-        for buffer, data in zip((self._grid, self._triangles), quadtree.grid(grade.quads), strict=True):
-            refill(buffer, data.tobytes())
-        self._unwarmed = True
+        self._grid.fill(*quadtree.grid(grade.quads))
+        self._skin.fill(*duck_mesh(8 + grade.quads))
 
     def _link(self, waves: str) -> None:
         """Make the programs that depend on the kind of waves."""
         if waves == self._waves:
             return
         gl, self._waves = self._gl, waves
-        mesh = [(self._grid, "2f", "lattice"), (self._tiles, "3f/i", "tile")]
+        mesh = [(self._grid.vertices, "2f", "lattice"), (self._tiles, "3f/i", "tile")]
 
-        def water(fragment: str, *without: str) -> Drawing:
-            return Drawing(gl, ("sea_mesh.vert", fragment), waves, without, mesh, self._triangles)
+        def water(fragment: str, needs: tuple[bool, ...]) -> Drawing:
+            without = [name for name, needed in zip(EXTRAS, needs, strict=True) if not needed]
+            return Drawing(
+                gl, ("sea_mesh.vert", fragment), waves, without, mesh, self._grid.triangles
+            )
 
-        self._inspect = water("sea_inspect.frag")
+        self._inspect = water("sea_inspect.frag", (True, True))
         self._waters = {
-            needs: water("sea_water.frag", *(n for n, on in zip(EXTRAS, needs, strict=True) if not on))
-            for needs in product((True, False), repeat=2)
+            needs: water("sea_water.frag", needs) for needs in product((True, False), repeat=2)
         }
-        vertices, triangles = (gl.buffer(data) for data in duck_mesh())
-        content = [(vertices, "3f 3f 3f", "position", "normal", "paint")]
-        self._duck = Drawing(gl, ("sea_duck.vert", "sea_duck.frag"), waves, (), content, triangles)
+        content = [(self._skin.vertices, "3f 3f 3f", "position", "normal", "paint")]
+        stages = "sea_duck.vert", "sea_duck.frag"
+        self._duck = Drawing(gl, stages, waves, (), content, self._skin.triangles)
         content = [(self._splashes, "4f/i", "splash")]
         self._spray = Drawing(gl, ("sea_spray.vert", "sea_spray.frag"), waves, (), content)
 
@@ -132,7 +137,9 @@ class SeaRenderer:
                 texture.build_mipmaps()
         for layer, ring in enumerate(frame.rings):
             self._rings.write(ring.texels, (0, 0, layer, sea_rings.SIDE, sea_rings.SIDE, 1))
+        mips = moderngl.LINEAR_MIPMAP_LINEAR if grade.trilinear else moderngl.LINEAR_MIPMAP_NEAREST
         for name in ("derivatives", "ripples", "patterns"):
+            self._textures[name].filter = mips, moderngl.LINEAR
             self._textures[name].anisotropy = grade.anisotropy
         for unit, texture in enumerate(self._textures.values()):
             texture.use(unit)
@@ -149,11 +156,11 @@ class SeaRenderer:
             yield self._inspect, placed
             return
         shallow = quadtree.touching(tiles, sandbank.CENTRE, sandbank.REACH)
-        ringed = np.zeros(len(tiles), bool)
+        toys = quadtree.touching(tiles, np.array(frame.duck[:2]), DUCK_REACH)
         for ring in frame.rings:
-            ringed |= quadtree.touching(tiles, np.array(ring.centre), ring.width / 2)
-        for (rings, shallows), water in self._waters.items():
-            batch = placed[(ringed == rings) & (shallow == shallows)]
+            toys |= quadtree.touching(tiles, np.array(ring.centre), ring.width / 2)
+        for needs, water in self._waters.items():
+            batch = placed[(toys == needs[0]) & (shallow == needs[1])]
             if len(batch):
                 yield water, batch
 

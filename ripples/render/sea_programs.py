@@ -4,10 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import moderngl
+import numpy as np
+from numpy.typing import NDArray
 
-from ripples.render.gl import shader_source
+from ripples.render.gl import refill, shader_source
 
-Textures = Mapping[str, moderngl.Texture | moderngl.TextureArray]
+
+class Mesh:
+    """Vertices and the triangles between them, which can be replaced while programs use them."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self.vertices, self.triangles = gl.buffer(reserve=64), gl.buffer(reserve=64)
+        self.count = 0  # of the triangles' corners
+
+    def fill(self, vertices: NDArray[np.float32], triangles: NDArray[np.uint32]) -> None:
+        refill(self.vertices, vertices.tobytes())
+        refill(self.triangles, triangles.tobytes())
+        self.count = triangles.size
 
 
 class Drawing:
@@ -35,11 +48,16 @@ class Drawing:
             fragment += shader_source(f"{waves}_face.glsl") if "Facet" in fragment else ""
         self.program = gl.program(vertex, fragment)
         self._vertices = gl.vertex_array(self.program, content, triangles)
-        self._names = set(self.program)  # a driver may have optimised any away
-        self._sent: dict[str, object] = {}
+        members = {name: self.program[name] for name in self.program}
+        self._uniforms = {n: m for n, m in members.items() if isinstance(m, moderngl.Uniform)}
+        self._sent: dict[str, bytes] = {}
 
-    def draw(self, uniforms: Mapping[str, object], vertices: int = -1, instances: int = 1) -> None:
-        for name in self._names & uniforms.keys():
-            if self._sent.get(name) != uniforms[name]:
-                self.program[name] = self._sent[name] = uniforms[name]
+    def draw(self, values: Mapping[str, object], vertices: int, instances: int = 1) -> None:
+        for name, uniform in self._uniforms.items():
+            data = np.asarray(values[name], "i4" if uniform.fmt.endswith("i") else "f4").tobytes()
+            if self._sent.get(name) != data:
+                self._sent[name] = data
+                uniform.write(
+                    data[: uniform.array_length * uniform.element_size]
+                )  # less any unused
         self._vertices.render(vertices=vertices, instances=instances)

@@ -24,11 +24,11 @@ def ripples(side: int = 256) -> Texels:
 def patterns(side: int = 512) -> Texels:
     """Foam's lace, foam's streaks, gusts, and the net of light on a sandy bottom."""
     warp = [side / 160 * _noise(side, seed, 1.9, 6) for seed in (1, 2)]
-    walls = [_cell_walls(side, cells, warp) for cells in (14, 37, 90)]
-    lace = 0.3 * _noise(side, 3, 1.05, 5) - walls[0] - 1.1 * walls[1] - 0.8 * walls[2]
+    walls = [_cell_walls(side, cells, warp) for cells in (13, 31, 74)]
+    lace = 0.17 * _noise(side, 3, 0.8, 5) - sum(np.sqrt(wall) for wall in walls)
     streaks = _noise(side, 4, 1.15, 5, stretch=7)
     gusts = _noise(side, 5, 1.6, 4, stretch=2)
-    return _texels(_even(lace), _even(streaks), 0.5 + gusts / 6, np.exp(-7 * walls[1]))
+    return _texels(_even(lace), _even(streaks), 0.5 + gusts / 6, np.exp(-9 * walls[1]))
 
 
 def clouds(side: int = 512) -> Texels:

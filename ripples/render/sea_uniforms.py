@@ -20,7 +20,8 @@ from ripples.sea.gerstner import MOST_WAVES, Gerstner
 from ripples.sea.ocean import TILES, Ocean
 
 ANCHOR_SPACING = 64.0  # m; a power of two, so that neighbouring tiles share their edges exactly
-RIPPLE_TILES = {Ocean: (0.83,), Gerstner: (83.0, 17.9, 3.7)}  # m, for the detail that each lacks
+# Metres to a repeat of the ripples, which add the sizes of wave that each kind of sea lacks.
+RIPPLE_TILES = {Ocean: (0.83, 1, 1), Gerstner: (4.1, 27.0, 190.0)}
 RIPPLE_WAVES = 12  # across that pattern, typically
 
 Uniforms = dict[str, object]
@@ -43,11 +44,10 @@ def uniforms(frame: SeaFrame, pixels: Size) -> Uniforms:
 def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Uniforms:
     pose, origin = frame.pose, np.array([anchor[0], 0, anchor[1]])
     return {
-        "eye": (pose.eye - origin).tolist(),
-        "eye_berth": (pose.berth - origin).tolist(),
-        "axes": pose.axes.ravel().tolist(),
+        "eye": pose.eye - origin,
+        "eye_berth": pose.berth - origin,
+        "axes": pose.axes,
         "lens": lens(pixels),
-        "pixel": 2 * HALF_VIEW / pixels[1],
         "view": VIEWS.index(frame.view),
     }
 
@@ -62,7 +62,7 @@ def _air(frame: SeaFrame, anchor: Floats) -> Uniforms:
         return [turn.real, turn.imag, shift.real % 1, shift.imag % 1]
 
     charts, beats = [], []
-    for tile, veer in zip(RIPPLE_TILES[type(frame.waves)], (9, -17, 23), strict=False):
+    for tile, veer in zip(RIPPLE_TILES[type(frame.waves)], (0, -13, 11), strict=True):
         k = math.tau * RIPPLE_WAVES / tile
         omega = math.sqrt(GRAVITY * k)
         charts.append(chart(tile, omega / k / 2, veer))  # groups run at half their waves' speed
@@ -70,34 +70,35 @@ def _air(frame: SeaFrame, anchor: Floats) -> Uniforms:
     return {
         "wind": air.wind * frame.vigour,
         "gloom": float(np.interp(air.wind, (2, 7, 12, 19), (0, 0.16, 0.4, 1))),
+        "gale": air.whitecaps * float(np.interp(air.wind, (9, 20), (0, 0.55))),
         "whitecaps": air.whitecaps,
         "crest": air.crest,
         "cloud_drift": seconds / 1500 % 1,
         "gust_charts": [chart(1130, 3), chart(4870, 1, 30)],
-        "foam_chart": chart(23),
-        "light_charts": [chart(21, 0.3, 50), chart(29, 0.35, -110)],
-        "ripple_charts": charts if len(charts) > 1 else charts[0],
-        "ripple_beats": beats if len(beats) > 1 else beats[0],
+        "foam_charts": [chart(12.7), chart(127, 0.5)],
+        "light_charts": [chart(29, 0.3, 50), chart(43, 0.35, -110)],
+        "ripple_charts": charts,
+        "ripple_beats": beats,
     }
 
 
 def _water(frame: SeaFrame, anchor: Floats) -> Uniforms:
-    rings = [(*(ring.centre - anchor).tolist(), ring.width) for ring in frame.rings]
+    rings = [(*(ring.centre - anchor), ring.width) for ring in frame.rings]
     waves, (x, z, heading) = frame.waves, frame.duck
     shared = {
         "vigour": frame.vigour,
-        "sandbank": (sandbank.CENTRE - anchor).tolist(),
+        "sandbank": sandbank.CENTRE - anchor,
         "duck": (x - anchor[0], z - anchor[1], heading),
         "ring_count": len(rings),
         "ring_places": rings + [(0, 0, 0)] * (MOST_PATCHES - len(rings)),
     }
     if isinstance(waves, Ocean):
         shifts = (anchor / TILES[:, None] + 0.5 / SIDE) % 1
-        return shared | {"shifts": shifts.tolist(), "wavenumbers": waves.wavenumbers.tolist()}
+        return shared | {"shifts": shifts, "wavenumbers": waves.wavenumbers}
     rows = np.zeros((5, MOST_WAVES))
     rows[0] = 1
     rows[:, : len(waves.steepness)] = [
         waves.wavenumbers, *waves.headings.T, waves.steepness, waves.phases(anchor)
     ]  # fmt: skip
     names = ("wavenumbers", "headings_x", "headings_z", "steepness", "phases")
-    return shared | dict(zip(names, rows.reshape(5, 2, 4).tolist(), strict=True))
+    return shared | dict(zip(names, rows, strict=True))

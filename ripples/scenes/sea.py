@@ -11,6 +11,7 @@ from ripples.actions import Action, Choose, NextView, ToggleCamera
 from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Cue, Noise
 from ripples.frame import Point
+from ripples.notes import Notes
 from ripples.offers import Button, Section
 from ripples.scenes import camera, sea_duck, sea_rings
 from ripples.scenes.plan import Plan
@@ -24,15 +25,16 @@ PLACES = {
     "Deck": Viewpoint(),
     "Sunward": Viewpoint(x=-3, z=-9, heading=38, pitch=-4),
     "Sandbank": Viewpoint(x=75, z=-62, height=11, heading=-42, pitch=-22),
-    "High up": Viewpoint(x=-260, z=110, height=260, heading=-22, pitch=-36),
+    "High up": Viewpoint(x=-150, z=-40, height=170, heading=10, pitch=-29),
 }
 LONG_WAVES = 0.25  # rad/m; the camera rides those with a smaller wavenumber
-STONE = 0.03  # its radius for each metre from the eye, so that it shows at any distance
+STONE = 0.036  # its radius for each metre from the eye, so that it shows at any distance
 STONE_SIZES = (0.75, 3.0)  # that the wheel scales it by
 NOTCH = 1.15
 WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.5  # half heights of the picture, and of a stone's
 CLICK = 0.03  # half heights: a press that moves less than this is not a look around
 SPLASH_STEPS = 130
+FLYING = "Drag to look around. WASD or the arrows fly, and E and Q rise and sink."
 LULL_STEPS = 8 * STEPS_PER_SECOND  # for calmed waves to grow back
 
 
@@ -53,8 +55,11 @@ class Sea:
         )
         self.cues: deque[Cue] = deque(maxlen=64)
         self.viewpoint, self.free = self._kind.table.camera, False
-        self.rings, self.duck = sea_rings.Rings(), sea_duck.Duck()
         self._view = VIEWS[0]
+        self.restart()
+
+    def restart(self) -> None:
+        self.rings, self.duck = sea_rings.Rings(), sea_duck.Duck()
         self._stone_size = 1.0
         self._held: dict[int, tuple[Point, bool]] = {}  # where, and whether it may yet be a click
         self._splashes: deque[tuple[float, float, float, int]] = deque(maxlen=24)  # last, its step
@@ -109,7 +114,9 @@ class Sea:
         self._kind.update(seconds)
         grown = min(max(now - self._calmed, 0) / LULL_STEPS, 1)
         self._vigour = grown * grown * (3 - 2 * grown)
-        self._pose = camera.pose(self.viewpoint, lambda at: self.offset(at, LONG_WAVES), self.offset)
+        self._pose = camera.pose(
+            self.viewpoint, lambda at: self.offset(at, LONG_WAVES), self.offset
+        )
         splashes = [(*stone, max(now - born, 0) / SPLASH_STEPS) for *stone, born in self._splashes]
         return SeaFrame(
             seconds=seconds,
@@ -147,9 +154,15 @@ class Sea:
             Section("View", [*views, Button("Next view", NextView())]),
         ]
 
+    def notes(self, pointer: Point | None) -> Notes:
+        status = "" if self._view == VIEWS[0] else self._view
+        return Notes(hint=FLYING if self.free else self._plan.about, status=status)
+
     def _presets(self) -> list[Button]:
         table = structs.replace(self._kind.table, camera=Viewpoint())
-        return [Button(name, Choose(name), preset(name).sea == table) for name in self._kind.presets]
+        return [
+            Button(name, Choose(name), preset(name).sea == table) for name in self._kind.presets
+        ]
 
     def _choose(self, name: str) -> None:
         if name in PLACES:

@@ -1,6 +1,5 @@
 """The duck at sea. This is its berth: the vertex shader floats it on whatever water is drawn."""
 
-import cmath
 import math
 
 from ripples.clock import STEPS_PER_SECOND
@@ -30,5 +29,4 @@ class Duck:
         push = sum(patch.push(self.berth) for patch in rings.patches)
         self._velocity = DRAG * self._velocity + SHOVE * push / (1 + 30 * abs(push))
         self._at += (self._velocity + HOMING * (MOORING - self._at)) / STEPS_PER_SECOND
-        sideways = (self._velocity * cmath.exp(-1j * self.heading(0))).imag
-        self._spin += (sideways - HOMING * self._spin) / STEPS_PER_SECOND
+        self._spin += (abs(self._velocity) - HOMING * self._spin) / STEPS_PER_SECOND

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from ripples.scenes.bounds import Degrees, Share, between
 
 FURTHEST = 1e6  # metres from the origin
-HEIGHTS = (0.8, 1500.0)
+HEIGHTS = (0.8, 700.0)
 STEEPEST_PITCH = 90.0
 
 Place = Annotated[float, between(-FURTHEST, FURTHEST, "metres")]

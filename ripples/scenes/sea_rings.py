@@ -17,7 +17,9 @@ STONE_CELLS = 3.5  # a stone's radius, on the patch that it starts
 INNER = 22  # cells from the middle, within which a later stone joins that patch
 SLOWER = 4  # steps of the scene to one of the solver
 LIFE = 4 * STEPS_PER_SECOND  # of a patch, after its last stone
-REBOUNDS = {11: 0.7, 22: 0.45, 33: 0.25}  # solver steps later: a share of the stone's strength
+REBOUNDS = {14: 0.9, 28: 0.7, 42: 0.45}  # solver steps later: a share of the stone's strength
+STEEPEN, CREST_FOAM = 3.5, 1.5  # so that a ring shows among waves of its own size
+TALLEST = 0.4  # m, which is under the lowest eye
 FROTH_KEPT = 0.965  # by a solver step
 
 _CELLS = np.arange(SIDE, dtype=np.float32)
@@ -31,7 +33,7 @@ class Patch:
 
     def __init__(self, centre: Point, cell: float) -> None:
         self.centre, self.cell = centre, cell
-        self.field = WaveField(SIDE, SIDE, damping=0.99, stencil="round")
+        self.field = WaveField(SIDE, SIDE, damping=0.996, stencil="round")
         self.idle = 0  # steps since its last stone
         self._steps = 0
         self._froth = np.zeros((SIDE, SIDE), np.float32)
@@ -43,12 +45,12 @@ class Patch:
 
     def drop(self, berth: Point, radius: float, strength: float, rebounds: bool) -> None:
         (x, y), radius = self._cell_at(berth), radius / self.cell
-        self.field.drop(x, y, radius, -strength)
+        self.field.drop(x, y, radius, strength)
         spread = [np.exp(-np.minimum(((_CELLS - at) / (1.7 * radius)) ** 2, 30)) for at in (y, x)]
         self._froth += np.float32(strength) * np.outer(*spread)
         self.idle = 0
         for later, share in REBOUNDS.items() if rebounds else ():
-            self._rebounds.append((self._steps // SLOWER + later, x, y, radius, -strength * share))
+            self._rebounds.append((self._steps // SLOWER + later, x, y, radius, strength * share))
 
     def step(self) -> None:
         self._steps, self.idle = self._steps + 1, self.idle + 1
@@ -66,8 +68,10 @@ class Patch:
         """(SIDE, SIDE, 4): the height in metres, its slopes along x and z, and foam."""
         fade = WINDOW * np.float32(min(3 * (1 - self.idle / LIFE), 1))
         heights = self.field.heights_between((self._steps % SLOWER + blend) / SLOWER) * fade
-        along_z, along_x = np.gradient(heights)
-        return np.stack([heights * self.cell, along_x, along_z, self._froth * fade], axis=-1)
+        along_z, along_x = np.gradient(STEEPEN * heights)
+        foam = self._froth * fade + np.clip(CREST_FOAM * heights, 0, 0.55)
+        metres = np.clip(heights * self.cell, -TALLEST, TALLEST)
+        return np.stack([metres, along_x, along_z, foam], axis=-1)
 
     def push(self, berth: Point) -> complex:
         """The energy flux −(∂h/∂t)·∇h at a berth, as x + iz. It points the way that a ring runs."""

@@ -49,8 +49,8 @@ class Spectral:
         """After a leap, pass through the last few seconds too, for the foam that they leave."""
         if self.table != self._tuned:  # once a frame, however often a slider moves
             self.waves.weather, self._tuned = Weather(**self._weather()), self.table
-        leap = min(seconds - self._seconds, FOAM_MEMORY)
-        for strides in reversed(range(math.ceil(abs(leap) / FOAM_STRIDE))):
+        leap = min(abs(seconds - self._seconds), FOAM_MEMORY)
+        for strides in reversed(range(math.ceil(leap / FOAM_STRIDE))):
             self.waves.update(seconds - strides * FOAM_STRIDE)
         self._seconds = seconds
 
@@ -96,7 +96,10 @@ class Authored:
     def sliders(self) -> list[Slider]:
         bands = {"swell": "Swell", "wind_waves": "Wind waves", "ripples": "Ripples"}
         return [
-            *(Slider(name, bands[name], getattr(self.table, name), 0, 2, "{:.0%}") for name in bands),
+            *(
+                Slider(name, bands[name], getattr(self.table, name), 0, 2, "{:.0%}")
+                for name in bands
+            ),
             *_shared_sliders(self.table),
         ]
 

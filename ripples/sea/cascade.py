@@ -12,6 +12,7 @@ from ripples.sea.spreading import focus, spreading
 from ripples.sea.weather import Weather
 
 SIDE = 256  # texels
+NOTHING = 1e-24  # m²: fainter waves would slow the transforms with subnormal floats
 
 Fields = NDArray[np.complex64]  # (4, SIDE, SIDE), each holding two real fields
 
@@ -44,7 +45,8 @@ class Cascade:
         variance = sum(self._variance(spectrum, weather.depth) for spectrum in weather.spectra)
         self.variance = float(np.sum(variance))  # of the height, in m²
         self.h0 = np.zeros(self._owned.shape, np.complex64)
-        self.h0[self._owned] = np.sqrt(variance / 2).astype(np.float32) * self._phasors
+        heights = np.sqrt(variance / 2 * (variance > NOTHING))
+        self.h0[self._owned] = heights.astype(np.float32) * self._phasors
         self.hertz = np.zeros(self._owned.shape)
         self.hertz[self._owned] = (frequency(self._radii, weather.depth) / math.tau)[self._ring]
         # h = h0(k)·e^−iωt + conj(h0(−k))·e^+iωt = P·cos ωt + Q·sin ωt. The factor SIDE undoes the

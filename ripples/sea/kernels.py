@@ -9,6 +9,7 @@ Halves = NDArray[np.uint16]  # the bits of float16s, which Numba has no type for
 
 ZERO, ONE = np.float32(0), np.float32(1)
 FAINT = np.float32(1e-4)  # less foam becomes none, and so never a slow subnormal float
+BROKEN = np.float32(0.04)  # a crest this far past breaking makes foam as fast as any
 REBIAS = (127 - 15) << 23  # between the exponents of a float32 and a float16
 
 
@@ -62,13 +63,13 @@ def pack(
 ) -> None:
     """Grow the foam, and interleave the transforms' fields as the texels of two textures.
 
-    J = (1 + Dxx)·(1 + Dzz) − Dxz², and foam ← kept·foam + gain·max(breaking − J, 0)
+    J = (1 + Dxx)·(1 + Dzz) − Dxz², and foam ← kept·foam + gain·clamp(breaking − J, 0, BROKEN)
     """
     sideways, upwards, slopes, stretches = fields[0], fields[1], fields[2], fields[3]
     for i in range(foam.size):
         shear = upwards[2 * i + 1]
         jacobian = (ONE + stretches[2 * i]) * (ONE + stretches[2 * i + 1]) - shear * shear
-        grown = kept * foam[i] + gain * max(breaking - jacobian, ZERO)
+        grown = kept * foam[i] + gain * min(max(breaking - jacobian, ZERO), BROKEN)
         foam[i] = grown if grown > FAINT else ZERO
     for i in range(foam.size):
         displacement[4 * i] = to_half(sideways[2 * i])

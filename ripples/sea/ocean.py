@@ -14,8 +14,8 @@ from ripples.sea.weather import Weather
 TILES = np.array([733.0, 157.0, 33.3, 7.1])  # m
 BANDS = (0.0, *(12 * math.pi / TILES[1:]), math.inf)  # rad/m: a tile takes over at six waves across
 FOAM_DECAY = 0.35  # a second
-FOAM_GROWTH = 22.0  # a second, for each unit that the Jacobian is under its threshold
-BREAKING = (0.68, 0.83)  # that threshold, with the fewest whitecaps and with the most
+FOAM_GROWTH = 36.0  # a second, for each unit that the Jacobian is under its threshold
+BREAKING = 0.86  # that threshold, with the most whitecaps
 
 
 class Ocean:
@@ -96,11 +96,11 @@ class Ocean:
         return surface.height_at(lambda berths: self.offsets(berths).sum(axis=-2), x, z)
 
     def _foam_rates(self, passed: float) -> NDArray[np.float32]:
-        """Solve d(foam)/dt = growth·max(breaking − J, 0) − decay·foam over the time that passed.
+        """Solve d(foam)/dt = growth·(breaking − J) − decay·foam over the time that passed.
 
         The solution is exact while J holds still, so foam keeps its pace at any frame rate.
         """
         kept = math.exp(-FOAM_DECAY * passed)
         whitecaps = self._weather.whitecaps
-        gain = FOAM_GROWTH / FOAM_DECAY * (1 - kept) if whitecaps else 0
-        return np.array([np.interp(whitecaps, (0, 1), BREAKING), kept, gain], np.float32)
+        gain = FOAM_GROWTH / FOAM_DECAY * (1 - kept) * math.sqrt(whitecaps)
+        return np.array([BREAKING - 0.1 * (1 - whitecaps) ** 2, kept, gain], np.float32)

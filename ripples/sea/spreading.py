@@ -6,7 +6,7 @@ from ripples.sea.dispersion import Floats
 
 # The fit below falls to 0 for short waves, which would then run every way alike and seem to boil
 # on the spot. Real ones keep some of the wind's direction.
-WIDEST = 2.0
+WIDEST = 3.5
 
 
 def focus(ratio: Floats, age: float) -> Floats:

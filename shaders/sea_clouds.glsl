@@ -12,9 +12,9 @@ vec3 sky(vec3 ray) {
 
     // A cloud is bright where it thins towards the sun, and grey underneath where it is thick.
     float lit = clamp(0.6 + 4.0 * (broad.r - broad.g) + 0.5 * wisps, 0.0, 1.0);
-    lit /= 1.0 + 22.0 * depth * depth;
+    float through = 1.0 / (1.0 + 22.0 * depth * depth);
     float lining = 0.3 + 0.045 / (1.06 - dot(ray, SUN));
-    vec3 cloud = skylight() * (0.12 + 1.0 / (1.0 + 22.0 * depth * depth)) + lit * lining * sunlight();
+    vec3 cloud = skylight() * (0.12 + through) + through * lit * lining * sunlight();
 
     float cirrus = 0.3 * smoothstep(0.5, 0.95, broad.a + 0.2 * wisps);
     float cover = max(smoothstep(0.0, 0.17, depth), cirrus);

@@ -10,7 +10,8 @@ void main() {
     vec3 view = normalize(sight), normal = normalize(facing), bounced = reflect(-view, normal);
     float wrapped = max(0.35 + 0.65 * dot(normal, SUN), 0.0);
     float open = (0.75 + 0.25 * normal.y) * mix(0.5, 1.0, smoothstep(-0.05, 0.3, freeboard));
-    vec3 soaked = vec3(0.85, 0.5, 0.2) * (1.0 - 0.55 * gloom) * (0.35 + 0.65 * max(dot(normal, view), 0.0));
+    vec3 soaked = vec3(0.85, 0.5, 0.2) * (1.0 - 0.55 * gloom);
+    soaked *= 0.35 + 0.65 * max(dot(normal, view), 0.0);
     vec3 light = tint * (open * (0.9 * skylight() + soaked) + 0.4 * wrapped * sunlight());
 
     float gloss = 0.03 + 0.5 * pow(clamp(1.0 - dot(normal, view), 0.0, 1.0), 4.0);

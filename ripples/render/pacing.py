@@ -19,7 +19,7 @@ PLAIN = (
 )
 HARDWARE = (Grade(1, 32, True, 16, samples=4), Grade(1, 16, True, 4), *PLAIN)
 # Mesa's software anisotropy takes minutes over a horizon. Drawing twice as fine stands in for it.
-SOFTWARE = (Grade(2, 32, True), *PLAIN)
+SOFTWARE = (Grade(2, 16, True), *PLAIN)
 
 SLOW = 1 / 56  # s: a frame that waits for a 60 Hz screen is not slow
 BRISK = (

@@ -25,7 +25,7 @@ def grid(quads: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
     return np.stack(np.meshgrid(side, side), axis=-1), triangles.astype(np.uint32)
 
 
-@njit(cache=True)
+@njit(cache=True)  # type: ignore[untyped-decorator]
 def select(berth: Floats, planes: Floats, reach: float) -> Floats:
     """The x, z and width of each tile in view from an eye berthed there, the nearest first.
 
@@ -57,4 +57,5 @@ def select(berth: Floats, planes: Floats, reach: float) -> Floats:
 def touching(tiles: Floats, centre: Floats, reach: Floats | float) -> NDArray[np.bool_]:
     """Which tiles come within `reach` of a centre, along both x and z."""
     half = tiles[:, 2:] / 2
-    return np.all(abs(tiles[:, :2] + half - centre) < half + reach, axis=1)
+    along_x, along_z = (abs(tiles[:, :2] + half - centre) < half + reach).T
+    return np.asarray(along_x & along_z)

@@ -28,7 +28,7 @@ SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 MIRROR_SIZE = (64, 64)
 DROPLETS = 360  # to a splash
 DUCK_REACH = 3.0  # m: its reflection ends there, as in sea_water.frag
-LARGEST = 3840  # pixels a side, past which a picture is not drawn finer than it is shown
+COARSEST, FINEST = 225, 2880  # pixels a side, that scaling down and scaling up stop at
 EXTRAS = ("TOYS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
 
 
@@ -97,7 +97,7 @@ class SeaRenderer:
 
     def _prepare(self, grade: Grade, pixels: Size) -> None:
         gl, self._prepared = self._gl, (grade, pixels)
-        scale = min(grade.scale, max(LARGEST / max(pixels), 1))
+        scale = np.clip(grade.scale, min(COARSEST / min(pixels), 1), max(FINEST / max(pixels), 1))
         width, height = (max(round(side * scale), 1) for side in pixels)
         size, samples = (width, height), min(grade.samples, gl.max_samples)
         self._picture = Target(gl, size, "f1", smooth=size != pixels)
@@ -126,15 +126,15 @@ class SeaRenderer:
         content = [(self._skin.vertices, "3f 3f 3f", "position", "normal", "paint")]
         stages = "sea_duck.vert", "sea_duck.frag"
         self._duck = Drawing(gl, stages, waves, (), content, self._skin.triangles)
-        content = [(self._splashes, "4f/i", "splash")]
-        self._spray = Drawing(gl, ("sea_spray.vert", "sea_spray.frag"), waves, (), content)
+        splashes = [(self._splashes, "4f/i", "splash")]
+        self._spray = Drawing(gl, ("sea_spray.vert", "sea_spray.frag"), waves, (), splashes)
 
     def _upload(self, frame: SeaFrame, grade: Grade) -> Uniforms:
         """Send this frame's textures, and return the unit that each sampler is bound to."""
         if isinstance(frame.waves, Ocean):
-            for texture, texels in zip(self._cascades, frame.waves.textures, strict=True):
-                texture.write(texels)
-                texture.build_mipmaps()
+            for layers, texels in zip(self._cascades, frame.waves.textures, strict=True):
+                layers.write(texels)
+                layers.build_mipmaps()
         for layer, ring in enumerate(frame.rings):
             self._rings.write(ring.texels, (0, 0, layer, sea_rings.SIDE, sea_rings.SIDE, 1))
         mips = moderngl.LINEAR_MIPMAP_LINEAR if grade.trilinear else moderngl.LINEAR_MIPMAP_NEAREST
@@ -146,7 +146,7 @@ class SeaRenderer:
         return {name: unit for unit, name in enumerate(self._textures)}
 
     def _batches(self, frame: SeaFrame, pixels: Size) -> Iterator[tuple[Drawing, Floats]]:
-        """The tiles in view, measured from the anchor, and grouped by the program that they need."""
+        """The tiles in view, measured from the anchor, grouped by the program that they need."""
         pose, (across, down) = frame.pose, lens(pixels)
         normals = [[1, 0, across], [-1, 0, across], [0, 1, down], [0, -1, down]] @ pose.axes
         planes = np.column_stack([normals, -normals @ pose.eye])

@@ -60,6 +60,6 @@ def _skin(lump: Lump, around: Floats, along: Floats) -> Floats:
     x = np.cos(along)
     rear, front = np.minimum(x, 0), np.maximum(x, 0)
     girth = np.sin(along) * (1 - lump.taper * rear**2)
-    at = np.column_stack([x, girth * np.cos(around), girth * np.sin(around)]) * lump.radii
+    at: Floats = np.column_stack([x, girth * np.cos(around), girth * np.sin(around)]) * lump.radii
     at[:, 1] += lump.curl[0] * rear**4 + lump.curl[1] * front**2
-    return np.add(at, lump.centre)
+    return at + lump.centre

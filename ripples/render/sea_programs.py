@@ -48,8 +48,11 @@ class Drawing:
             fragment += shader_source(f"{waves}_face.glsl") if "Facet" in fragment else ""
         self.program = gl.program(vertex, fragment)
         self._vertices = gl.vertex_array(self.program, content, triangles)
-        members = {name: self.program[name] for name in self.program}
-        self._uniforms = {n: m for n, m in members.items() if isinstance(m, moderngl.Uniform)}
+        self._uniforms: dict[str, Any] = {
+            name: self.program[name]
+            for name in self.program
+            if isinstance(self.program[name], moderngl.Uniform)
+        }
         self._sent: dict[str, bytes] = {}
 
     def draw(self, values: Mapping[str, object], vertices: int, instances: int = 1) -> None:
@@ -57,7 +60,6 @@ class Drawing:
             data = np.asarray(values[name], "i4" if uniform.fmt.endswith("i") else "f4").tobytes()
             if self._sent.get(name) != data:
                 self._sent[name] = data
-                uniform.write(
-                    data[: uniform.array_length * uniform.element_size]
-                )  # less any unused
+                size = uniform.array_length * uniform.element_size  # a driver may trim an array
+                uniform.write(data[:size])
         self._vertices.render(vertices=vertices, instances=instances)

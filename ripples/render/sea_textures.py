@@ -41,7 +41,7 @@ def clouds(side: int = 512) -> Texels:
 
 def _wavenumbers(side: int, stretch: float = 1) -> tuple[Floats, Floats, Floats]:
     """In waves to the texture's width: along x, along z, and in all."""
-    bins = np.fft.fftfreq(side, 1 / side).astype(np.float32)
+    bins = np.fft.fftfreq(side, 1 / side)
     return bins[None], bins[:, None], np.maximum(np.hypot(stretch * bins, bins[:, None]), 0.1)
 
 
@@ -54,8 +54,8 @@ def _noise(side: int, seed: int, falloff: float, lowest: float, stretch: float =
     """Noise of deviation 1, whose waves weaken as k^−falloff from the `lowest` k up."""
     k = _wavenumbers(side, stretch)[2]
     spectrum = _phasors(side, seed) * np.exp(-((lowest / k) ** 2)) / k**falloff
-    noise = np.fft.ifft2(spectrum, norm="ortho").real
-    return np.divide(noise, noise.std())
+    noise: Floats = np.fft.ifft2(spectrum, norm="ortho").real
+    return noise / float(noise.std())
 
 
 def _cell_walls(side: int, cells: int, warp: list[Floats]) -> Floats:
@@ -69,7 +69,7 @@ def _cell_walls(side: int, cells: int, warp: list[Floats]) -> Floats:
     for j, i in np.ndindex(3, 3):
         distance = abs(seeds[row % cells + j, column % cells + i] + complex(i - 1, j - 1) - within)
         first, second = np.minimum(first, distance), np.clip(distance, first, second)
-    return np.subtract(second, first)
+    return np.asarray(second - first)
 
 
 def _even(values: Floats) -> Floats:

@@ -28,7 +28,7 @@ Uniforms = dict[str, object]
 
 
 def anchor_of(frame: SeaFrame) -> Floats:
-    return np.rint(frame.pose.berth[::2] / ANCHOR_SPACING) * ANCHOR_SPACING
+    return np.round(frame.pose.berth[::2] / ANCHOR_SPACING) * ANCHOR_SPACING
 
 
 def lens(pixels: Size) -> tuple[float, float]:

@@ -25,8 +25,8 @@ class Pose(NamedTuple):
 
     def ray(self, point: Point) -> Floats:
         """The direction of a point of the picture, in half heights right and down of its centre."""
-        ray = np.array([HALF_VIEW * point[0], -HALF_VIEW * point[1], 1]) @ self.axes
-        return np.divide(ray, np.linalg.norm(ray))
+        ray: Floats = np.array([HALF_VIEW * point[0], -HALF_VIEW * point[1], 1]) @ self.axes
+        return ray / math.hypot(*ray)
 
 
 def pose(view: Viewpoint, long_waves: Offset, all_waves: Offset) -> Pose:

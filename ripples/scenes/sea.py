@@ -31,7 +31,7 @@ LONG_WAVES = 0.25  # rad/m; the camera rides those with a smaller wavenumber
 STONE = 0.036  # its radius for each metre from the eye, so that it shows at any distance
 STONE_SIZES = (0.75, 3.0)  # that the wheel scales it by
 NOTCH = 1.15
-WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.5  # half heights of the picture, and of a stone's
+WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.3  # half heights of the picture, and of a stone's
 CLICK = 0.03  # half heights: a press that moves less than this is not a look around
 SPLASH_STEPS = 130
 FLYING = "Drag to look around. WASD or the arrows fly, and E and Q rise and sink."
@@ -68,7 +68,8 @@ class Sea:
 
     @property
     def plan(self) -> Plan:
-        table = structs.replace(self._kind.table, camera=self.viewpoint)
+        viewpoint = Viewpoint(*(round(value, 2) for value in structs.astuple(self.viewpoint)))
+        table = structs.replace(self._kind.table, camera=viewpoint)
         return structs.replace(self._plan, **{self._kind.key: table})
 
     def apply(self, action: Action) -> None:
@@ -178,7 +179,7 @@ class Sea:
         for slider in self._kind.sliders():
             if slider.name == name and math.isfinite(value):
                 value = float(np.clip(value, slider.low, slider.high))
-                self._kind.table = structs.replace(self._kind.table, **{name: value})  # type: ignore[assignment]
+                self._kind.table = structs.replace(self._kind.table, **{name: value})
 
     def _drag(self, pointer: int, to: Point) -> None:
         """Look around if the camera is free, and otherwise leave a wake."""

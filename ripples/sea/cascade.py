@@ -1,6 +1,7 @@
 """One tile of the FFT ocean, holding one band of wavelengths."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from ripples.sea.weather import Weather
 SIDE = 256  # texels
 NOTHING = 1e-24  # m²: fainter waves would slow the transforms with subnormal floats
 
-Fields = NDArray[np.complex64]  # (4, SIDE, SIDE), each holding two real fields
+Fields = NDArray[Any]  # complex64 (4, SIDE, SIDE), each holding two real fields
 
 
 class Cascade:
@@ -38,7 +39,7 @@ class Cascade:
         self._radii, self._ring = np.unique(k[self._owned], return_inverse=True)
         self._phasors = np.exp(2j * np.pi * random.random(len(self._ring))).astype(np.complex64)
         self._spectra = np.zeros((4, *k.shape), np.complex64)
-        self._halfway = np.zeros((4, SIDE, SIDE), np.complex64)
+        self._halfway: Fields = np.zeros((4, SIDE, SIDE), np.complex64)
 
     def tune(self, weather: Weather) -> None:
         """Set each wave's height, h0 = √(V/2)·e^iφ. It keeps its phase, so the sea stays itself."""
@@ -75,6 +76,6 @@ class Cascade:
         radial = spectrum.density(omega, depth) * group_speed(k, depth) / k * self._spacing**2
         cosine = math.cos(angle) * self._heading[0] + math.sin(angle) * self._heading[1]
         s = focus(omega / spectrum.peak, spectrum.age)
-        variance = radial[self._ring] * spreading(cosine, s[self._ring])
+        variance: Floats = radial[self._ring] * spreading(cosine, s[self._ring])
         true = np.trapezoid(spectrum.density(fine, depth), fine)
-        return np.multiply(variance, true / max(variance.sum(), 1e-30))
+        return variance * float(true / max(variance.sum(), 1e-30))

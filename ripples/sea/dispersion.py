@@ -1,9 +1,11 @@
 """How fast a wave of each length runs."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+Floats = NDArray[Any]  # float64, unless a docstring says otherwise
 
 GRAVITY = 9.81  # m/s²
 DEEP = 20.0  # a k·H past which the bottom makes no difference

@@ -62,8 +62,10 @@ class Gerstner:
 
     def normals(self, berths: Floats) -> Floats:
         """Tz × Tx, of length 1."""
-        across = np.cross(*self.tangents(berths)[::-1])
-        return np.divide(across, np.linalg.norm(across, axis=-1, keepdims=True))
+        tx, tz = self.tangents(berths)
+        normals: Floats = np.cross(tz, tx)
+        normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
+        return normals
 
     def jacobian(self, berths: Floats) -> Floats:
         """J = Tx.x·Tz.z − Tx.z², the area that a bit of water covers. A crest pinches it."""

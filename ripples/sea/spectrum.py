@@ -8,7 +8,7 @@ import numpy as np
 from ripples.sea.dispersion import GRAVITY, Floats
 
 DEVELOPED = 17_000.0  # the dimensionless fetch past which a sea grows no more
-AREA = 0.305  # under the JONSWAP curve, in units of α·g²/ωp⁴
+AREA = 0.305  # under the JONSWAP curve, in units of alpha·g²/ωp⁴
 
 
 class Spectrum(NamedTuple):
@@ -19,7 +19,7 @@ class Spectrum(NamedTuple):
 
     @classmethod
     def of_wind(cls, wind: float, fetch: float, direction: float) -> Self:
-        """α = 0.076·χ^−0.22 and ωp = 22·(g/U)·χ^−⅓, where χ = g·F/U².
+        """alpha = 0.076·χ^−0.22 and ωp = 22·(g/U)·χ^−⅓, where χ = g·F/U².
 
         The wind U is in m/s at 10 m up, and has blown over a fetch of F metres.
         """
@@ -33,14 +33,15 @@ class Spectrum(NamedTuple):
         return cls((height / 4) ** 2 * peak**4 / (AREA * GRAVITY**2), peak, direction, age=0.9)
 
     def density(self, omega: Floats, depth: float = np.inf) -> Floats:
-        """JONSWAP: S = α·g²·ω⁻⁵·exp(−1.25·(ωp/ω)⁴)·3.3^r in m²·s, times the depth factor.
+        """JONSWAP: S = alpha·g²·ω⁻⁵·exp(−1.25·(ωp/ω)⁴)·3.3^r in m²·s, times the depth factor.
 
         r = exp(−½·((ω − ωp) / (width·ωp))²), the width being 0.07 up to the peak and 0.09 above.
         """
         ratio = omega / self.peak
         r = np.exp(-0.5 * ((ratio - 1) / np.where(ratio <= 1, 0.07, 0.09)) ** 2)
         deep = self.alpha * GRAVITY**2 / omega**5 * np.exp(-1.25 / ratio**4) * 3.3**r
-        return np.multiply(deep, depth_factor(omega, depth))
+        density: Floats = deep * depth_factor(omega, depth)
+        return density
 
 
 def depth_factor(omega: Floats, depth: float) -> Floats:

@@ -15,7 +15,7 @@ from ripples.render import quadtree, sea_textures
 from ripples.render.gl import Pass, Target, blending, refill
 from ripples.render.pacing import Grade, Pacer
 from ripples.render.sea_duck import duck_mesh
-from ripples.render.sea_programs import Drawing, Mesh
+from ripples.render.sea_programs import Drawing, Mesh, linked
 from ripples.render.sea_uniforms import Uniforms, anchor_of, lens, uniforms
 from ripples.scenes import sea_rings
 from ripples.scenes.sea_frame import VIEWS, SeaFrame
@@ -53,10 +53,11 @@ class SeaRenderer:
             texels = paint()
             self._textures[paint.__name__] = texture = gl.texture(texels.shape[:2], 4, texels)
             texture.build_mipmaps()
+        self.units = {name: unit for unit, name in enumerate(self._textures)}
         self._grid, self._skin = Mesh(gl), Mesh(gl)  # a tile's, and the duck's
         self._tiles, self._splashes = (gl.buffer(reserve=16, dynamic=True) for _ in range(2))
-        self._reflection = Drawing(gl, ("cover.vert", "sea_mirror.frag"))
-        self._sky = Drawing(gl, ("sea_sky.vert", "sea_sky.frag"))
+        self._reflection = Drawing(gl, linked(("cover.vert", "sea_mirror.frag")))
+        self._sky = Drawing(gl, linked(("sea_sky.vert", "sea_sky.frag")))
         self._scale_up = Pass(gl, "sea_copy.frag")
         self._waves = ""
         self._prepared: tuple[Grade, Size] | None = None
@@ -73,7 +74,8 @@ class SeaRenderer:
         if (grade, pixels) != self._prepared:
             self._prepare(grade, pixels)
         self._link("sea_cascades" if isinstance(frame.waves, Ocean) else "sea_gerstner")
-        values = uniforms(frame, pixels) | self._upload(frame, grade)
+        self._upload(frame, grade)
+        values = uniforms(frame, pixels) | self.units
         values |= {"quads": grade.quads, "sharpen": 1 / grade.anisotropy, "span": (-1, -1, 1, 1)}
         values["pixel"] = 2 * lens(pixels)[1] / self._canvas.height
 
@@ -115,22 +117,21 @@ class SeaRenderer:
 
         def water(fragment: str, needs: tuple[bool, ...]) -> Drawing:
             without = [name for name, needed in zip(EXTRAS, needs, strict=True) if not needed]
-            return Drawing(
-                gl, ("sea_mesh.vert", fragment), waves, without, mesh, self._grid.triangles
-            )
+            sources = linked(("sea_mesh.vert", fragment), waves, without)
+            return Drawing(gl, sources, mesh, self._grid.triangles)
 
         self._inspect = water("sea_inspect.frag", (True, True))
         self._waters = {
             needs: water("sea_water.frag", needs) for needs in product((True, False), repeat=2)
         }
         content = [(self._skin.vertices, "3f 3f 3f", "position", "normal", "paint")]
-        stages = "sea_duck.vert", "sea_duck.frag"
-        self._duck = Drawing(gl, stages, waves, (), content, self._skin.triangles)
+        sources = linked(("sea_duck.vert", "sea_duck.frag"), waves)
+        self._duck = Drawing(gl, sources, content, self._skin.triangles)
         splashes = [(self._splashes, "4f/i", "splash")]
-        self._spray = Drawing(gl, ("sea_spray.vert", "sea_spray.frag"), waves, (), splashes)
+        self._spray = Drawing(gl, linked(("sea_spray.vert", "sea_spray.frag"), waves), splashes)
 
-    def _upload(self, frame: SeaFrame, grade: Grade) -> Uniforms:
-        """Send this frame's textures, and return the unit that each sampler is bound to."""
+    def _upload(self, frame: SeaFrame, grade: Grade) -> None:
+        """Send this frame's textures, and bind them all."""
         if isinstance(frame.waves, Ocean):
             for layers, texels in zip(self._cascades, frame.waves.textures, strict=True):
                 layers.write(texels)
@@ -143,7 +144,6 @@ class SeaRenderer:
             self._textures[name].anisotropy = grade.anisotropy
         for unit, texture in enumerate(self._textures.values()):
             texture.use(unit)
-        return {name: unit for unit, name in enumerate(self._textures)}
 
     def _batches(self, frame: SeaFrame, pixels: Size) -> Iterator[tuple[Drawing, Floats]]:
         """The tiles in view, measured from the anchor, grouped by the program that they need."""

@@ -10,6 +10,24 @@ from numpy.typing import NDArray
 from ripples.render.gl import refill, shader_source
 
 
+def linked(
+    stages: tuple[str, str], waves: str = "", without: Sequence[str] = ()
+) -> tuple[str, str]:
+    """The source of two stages, with the `move` and `face` that they declare for these waves.
+
+    Each name in `without` is a `const bool` of the fragment shader to turn off. A software renderer
+    runs both sides of a real branch, so the only way to spare it some work is to compile that out.
+    """
+    vertex, fragment = (shader_source(stage) for stage in stages)
+    if "vec3 move(" in vertex:
+        vertex += shader_source(f"{waves}_move.glsl")
+    if "Facet face(" in fragment:
+        fragment += shader_source(f"{waves}_face.glsl")
+    for name in without:
+        fragment = fragment.replace(f"const bool {name} = true", f"const bool {name} = false")
+    return vertex, fragment
+
+
 class Mesh:
     """Vertices and the triangles between them, which can be replaced while programs use them."""
 
@@ -24,29 +42,16 @@ class Mesh:
 
 
 class Drawing:
-    """A program and its vertices. It sends a uniform only when the value has changed.
-
-    `waves` names the file that defines what sea_waves.glsl declares. Each name in `without` is a
-    `const bool` of the fragment shader to turn off: a software renderer runs both sides of a real
-    branch, so the only way to spare it some work is to compile that out.
-    """
+    """A program and its vertices. It sends a uniform only when the value has changed."""
 
     def __init__(
         self,
         gl: moderngl.Context,
-        stages: tuple[str, str],
-        waves: str | None = None,
-        without: Sequence[str] = (),
+        sources: tuple[str, str],
         content: Sequence[tuple[Any, ...]] = (),
         triangles: moderngl.Buffer | None = None,
     ) -> None:
-        vertex, fragment = (shader_source(stage) for stage in stages)
-        for name in without:
-            fragment = fragment.replace(f"const bool {name} = true", f"const bool {name} = false")
-        if waves:
-            vertex += shader_source(f"{waves}_move.glsl")
-            fragment += shader_source(f"{waves}_face.glsl") if "Facet" in fragment else ""
-        self.program = gl.program(vertex, fragment)
+        self.program = gl.program(*sources)
         self._vertices = gl.vertex_array(self.program, content, triangles)
         self._uniforms: dict[str, Any] = {
             name: self.program[name]

@@ -41,7 +41,7 @@ def clouds(side: int = 512) -> Texels:
 
 def _wavenumbers(side: int, stretch: float = 1) -> tuple[Floats, Floats, Floats]:
     """In waves to the texture's width: along x, along z, and in all."""
-    bins = np.fft.fftfreq(side, 1 / side)
+    bins = np.asarray(np.fft.fftfreq(side, 1 / side), np.float64)
     return bins[None], bins[:, None], np.maximum(np.hypot(stretch * bins, bins[:, None]), 0.1)
 
 

@@ -63,7 +63,7 @@ class Gerstner:
     def normals(self, berths: Floats) -> Floats:
         """Tz × Tx, of length 1."""
         tx, tz = self.tangents(berths)
-        normals: Floats = np.cross(tz, tx)
+        normals = np.asarray(np.cross(tz, tx), np.float64)
         normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
         return normals
 

@@ -15,10 +15,12 @@ def focus(ratio: Floats, age: float) -> Floats:
     The age ξ is 0 for a sea under its wind, and near 1 for a swell that has come a long way.
     """
     young = np.where(ratio < 1, 6.97 * ratio**5, 9.77 * ratio**-2.5)
-    return np.maximum(young + 16 * np.tanh(1 / ratio) * age**2, WIDEST)
+    s: Floats = np.maximum(young + 16 * np.tanh(1 / ratio) * age**2, WIDEST)
+    return s
 
 
 def spreading(cosine: Floats, s: Floats) -> Floats:
     """Γ(s+1) / (2√π·Γ(s+½)) · |cos(θ/2)|^2s per radian, given cos θ of the angle off the wind."""
     gammas = np.sqrt(np.sqrt(s * s + s / 2 + 1 / 8))  # their ratio, within 0.1% from s = 1
-    return gammas / (2 * np.sqrt(np.pi)) * np.power(np.maximum(1 + cosine, 1e-3) / 2, s)
+    share: Floats = gammas / (2 * np.sqrt(np.pi)) * (np.maximum(1 + cosine, 1e-3) / 2) ** s
+    return share

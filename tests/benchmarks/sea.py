@@ -1,0 +1,75 @@
+"""The FFT ocean against plain NumPy, and the live sea against the bare 16-fetch pool shader."""
+
+import os
+import time
+from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
+
+import pygame
+
+from ripples import Ocean
+from ripples.clock import SECOND
+from ripples.render.pacing import PLAIN
+from ripples.scenes.catalog import built_in
+from ripples.scenes.reading import read_plan
+from ripples.window.app import App
+from ripples.window.display import Display
+from tests.benchmarks.frames import bare_frame
+from tests.benchmarks.plain_ocean import PlainOcean
+from tests.benchmarks.timing import duration, race, row
+from tests.desktop import toy
+
+SIZE = (960, 540)
+SETTLING = 6  # s
+
+
+def updates():
+    ocean, frames = Ocean(), count()
+    plain = PlainOcean(ocean)
+    *times, change = race(
+        lambda: ocean.update(next(frames) / 60),
+        lambda: plain.update(next(frames) / 60),
+        lambda: setattr(ocean, "weather", replace(ocean.weather, wind=7 + next(frames) % 2)),
+        calls=5,
+        rounds=15,
+    )
+    yield row("`Ocean.update`", *times)
+    yield "A change of weather, with its update", duration(change), "", ""
+
+
+def frames(name):
+    path = built_in()[name]
+    app = App(Display(SIZE, False), read_plan(path), path, None, mute=True)
+    renderer = app.desk.studio.renderer_for(app.desk.frame())
+
+    def live():
+        assert app.tick(SECOND // 60, pygame.event.get())
+
+    deadline = time.perf_counter() + SETTLING
+    while (start := time.perf_counter()) < deadline:
+        live()
+        renderer.pace(time.perf_counter() - start)
+    settled = renderer.pacer.grade
+    for grade, note in ((settled, f"settled at {settled.scale:.0%}"), (PLAIN[0], "held at 100%")):
+        renderer.pacer = SimpleNamespace(grade=grade)
+        times = race(live, bare_frame(app), calls=10, rounds=11)
+        yield row(f"A frame of `{name}` at 960×540, {note}", *times)
+    app.close()
+    app.display.close()
+
+
+def memory():
+    for size in ("960x540", "1920x1080"):
+        with toy(os.environ["DISPLAY"], "storm", "--mute", "--size", size) as sea:
+            time.sleep(3)
+            sea.move(400, 400, "click", "--repeat", 5, 1)
+            time.sleep(5)
+            yield f"Memory in a storm at {size}", f"{sea.megabytes():.0f} MB", "", ""
+
+
+def measure():
+    yield from updates()
+    for name in ("swell", "sea"):
+        yield from frames(name)
+    yield from memory()

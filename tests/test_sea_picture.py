@@ -1,0 +1,192 @@
+"""What the sea's shaders draw. `pytest --repaint` rewrites the references in tests/pictures."""
+
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import moderngl
+import numpy as np
+import pytest
+from PIL import Image
+
+from ripples.actions import Adjust, Calm, Choose, Press
+from ripples.render.gl import Target, shader_source
+from ripples.render.pacing import HARDWARE, Grade
+from ripples.render.sea import SeaRenderer
+from ripples.render.sea_programs import linked
+from ripples.render.sea_uniforms import anchor_of, uniforms
+from ripples.scenes.sea_plan import Viewpoint
+from ripples.sea import sandbank
+from tests.test_sea import afloat, in_picture, sail
+
+PICTURES = Path(__file__).parent / "pictures"
+SIZE = (320, 180)
+PLAIN = Grade(1, 8, trilinear=True)
+KINDS = {"sea": "sea_cascades", "swell": "sea_gerstner"}
+REFERENCES = {
+    "sea-stone": ("sea", Press(0.3, 0.4), 90),
+    "sea-storm": ("storm", 200),
+    "sea-swell-sandbank": ("swell", Choose("Sandbank")),
+}
+PROBE = """#version 330 core
+{}{}
+in vec2 berth;
+out vec3 point;
+void main() {{ point = surface(berth); }}
+"""
+
+
+@pytest.fixture(scope="module")
+def renderers(gl):
+    return {}
+
+
+@pytest.fixture
+def draw(gl, renderers):
+    def picture(frame, size=SIZE, grade=PLAIN):
+        kind = type(frame.waves)  # a renderer each, so that none links its programs twice
+        renderer = renderers[kind] = renderers.get(kind) or SeaRenderer(gl)
+        renderer.pacer, target = SimpleNamespace(grade=grade), Target(gl, size, "f1")
+        renderer.draw(frame, target.framebuffer, size)
+        assert gl.error == "GL_NO_ERROR"
+        pixels = np.frombuffer(target.framebuffer.read(components=4), np.uint8)
+        return pixels.reshape(size[1], size[0], 4)[::-1, :, :3].astype(float)
+
+    return picture
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_matches_the_reference(draw, name, request):
+    picture, path = draw(sail(*REFERENCES[name]).frame()), PICTURES / f"{name}.png"
+    if request.config.getoption("--repaint"):
+        Image.fromarray(picture.astype(np.uint8)).save(path, optimize=True)
+    # Drivers differ in which mip they choose, so single glints may come and go.
+    difference = (picture - np.asarray(Image.open(path))).reshape(45, 4, 80, 4, 3).mean(axis=(1, 3))
+    assert np.abs(difference).mean() < 1.5 and (np.abs(difference) > 24).mean() < 0.004
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize(
+    ("x", "z", "steps"), [(0, 0, 50), (*sandbank.CENTRE, 50), (100_000, -100_000, 86_400 * 120)]
+)
+def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, renderers, name, x, z, steps):
+    sea = sail(name, Viewpoint(x, z))
+    frame = sea.frame(blend=steps)
+    draw(frame)  # which uploads and binds the textures
+    source = PROBE.format(shader_source("sea_camera.glsl"), shader_source("sea_waves.glsl"))
+    program = gl.program(source + shader_source(f"{KINDS[name]}_move.glsl"), varyings=["point"])
+    values = uniforms(frame, SIZE) | renderers[type(frame.waves)].units | {"quads": 1e6}
+    for key in {*program} & {*values}:
+        kind = "i4" if isinstance(values[key], int) else "f4"
+        program[key].write(np.asarray(values[key], kind).tobytes())
+    berths = np.random.default_rng(0).uniform(-90, 90, (1000, 2)).astype(np.float32)
+    points = gl.buffer(reserve=12 * len(berths))
+    probe = gl.vertex_array(program, [(gl.buffer(berths), "2f", "berth")])
+    unused = Target(gl, (1, 1), "f1")
+    unused.framebuffer.use()  # OpenGL draws nothing without one
+    probe.transform(points, moderngl.POINTS)
+    drawn = np.frombuffer(points.read(), np.float32).reshape(-1, 3) - np.insert(
+        berths, 1, 0, axis=1
+    )
+    assert drawn[:, 1].std() > 0.2
+    np.testing.assert_allclose(drawn, sea.offset(berths + anchor_of(frame)), atol=0.005)
+
+
+@pytest.mark.parametrize("quads", [4, 16])
+def test_no_sky_shows_through_the_mesh(draw, quads):
+    sea = sail("storm", Choose("Mesh"))
+    for sea.viewpoint in (Viewpoint(7, 3, 2, 30, -50), Viewpoint(99_991, 5, 40, 200, -31)):
+        picture = draw(sea.frame(), (640, 360), PLAIN._replace(quads=quads))
+        assert np.ptp(picture, axis=2).min() > 45  # every level has a hue, and this sky is grey
+
+
+def test_nothing_pops_as_the_camera_crosses_levels_and_anchors(draw):
+    sea, pictures = sail("storm", Choose("Normals")), []
+    for x in np.arange(30, 34, 0.1):
+        sea.viewpoint = Viewpoint(x, 0, 30, 0, -35)
+        pictures.append(draw(sea.frame(), (160, 90)))
+    changes = np.abs(np.diff(pictures, axis=0)).mean(axis=(1, 2, 3))
+    assert changes.max() < 1.2 * np.median(changes)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_after_a_day_and_100_km_out_the_picture_is_as_smooth(draw, name):
+    def grain(metres, steps):
+        sea = sail(name, Choose("Normals"), Viewpoint(metres, metres, 1, 0, -90))
+        picture = draw(sea.frame(blend=steps))
+        return np.abs(np.diff(picture, 2, axis=1)).mean() / np.abs(np.diff(picture, axis=1)).mean()
+
+    assert grain(100_000, 86_400 * 120) < 1.3 * grain(0, 1)
+
+
+@pytest.mark.parametrize(("name", "back"), [("storm", 0), ("swell", 0), ("storm", 40)])
+def test_the_duck_floats_on_the_surface(draw, name, back):
+    sea = sail(name, Viewpoint(-back, 0, 6 + back, 0, -35), 150)
+    frame = sea.frame()
+    red, green, blue = np.moveaxis(draw(frame, (640, 360)), -1, 0)
+    rows, columns = np.nonzero((red > 150) & (green > 120) & (blue < 0.4 * red))
+    middle = afloat(sea, frame.duck[:2]) + np.array([0, 0.35, 0])
+    pixel = 180 * np.array(in_picture(frame, middle)) + (320, 180)
+    metre = 400 / np.linalg.norm(middle - frame.pose.eye)
+    assert (columns.mean(), rows.mean()) == pytest.approx(pixel, abs=0.35 * metre)
+    assert 0.4 < len(rows) / metre**2 < 1.3  # square metres: neither sunk nor flying
+
+
+def test_a_ring_is_drawn_around_the_pointer(draw, renderers):
+    script = "sea", Choose("Foam"), Calm(), Viewpoint(height=9, pitch=-90)
+    still = sail(*script, 40).frame()
+    before, pixel = draw(still), (230, 60)
+    point = renderers[type(still.waves)].point_at(pixel, SIZE)
+    sea = sail(*script, Press(*point), 40)
+    rows, columns = np.nonzero((draw(sea.frame()) - before)[..., 2] > 20)
+    assert (columns.mean(), rows.mean()) == pytest.approx(pixel, abs=3)
+
+
+def test_a_windless_sea_mirrors_the_sky(draw):
+    picture = draw(
+        sail("sea", Adjust("wind", 0), Adjust("swell", 0), Viewpoint(heading=180)).frame()
+    )
+    assert picture.max(axis=2).min() > 30
+    assert np.abs(np.diff(picture[70:], axis=1)).max() < 6
+
+
+def test_uniforms_are_sent_only_when_they_change(draw, monkeypatch):
+    sea, sent = sail("swell"), set()
+    draw(sea.frame())
+    write = moderngl.Uniform.write
+    monkeypatch.setattr(
+        moderngl.Uniform, "write", lambda u, data: (sent.add(u.name), write(u, data))
+    )
+    sea.step()
+    draw(sea.frame())
+    assert "phases" in sent and not sent & {"wavenumbers", "headings_x", "steepness", "lens"}
+    sea.apply(Adjust("swell", 0.5))
+    draw(sea.frame())
+    assert "steepness" in sent
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 400), (333, 187)])
+def test_every_pixel_is_painted_at_a_lower_resolution(draw, size):
+    assert draw(sail("swell").frame(), size, PLAIN._replace(scale=0.25)).max(axis=2).min() > 10
+
+
+def test_a_gpus_finest_grade_shows_the_same_sea(draw):
+    """It looks down, as software anisotropy takes minutes over a horizon."""
+    frame = sail("swell", Viewpoint(height=12, pitch=-55)).frame()
+    plain, finest = (draw(frame, (96, 54), grade) for grade in (PLAIN, HARDWARE[0]))
+    assert np.abs(plain - finest).mean() < 5
+
+
+@pytest.mark.parametrize("waves", KINDS.values())
+@pytest.mark.parametrize(
+    "stages",
+    [("mesh", "water"), ("mesh", "inspect"), ("duck", "duck"), ("spray", "spray")],
+    ids="-".join,
+)
+def test_the_reference_compiler_links_the_program(needs, tmp_path, waves, stages):
+    needs("glslangValidator")
+    names = f"sea_{stages[0]}.vert", f"sea_{stages[1]}.frag"
+    for name, source in zip(names, linked(names, waves), strict=True):
+        (tmp_path / name).write_text(source, encoding="ascii")
+    done = subprocess.run(["glslangValidator", "-l", *names], cwd=tmp_path, capture_output=True)
+    assert done.returncode == 0, done.stdout.decode()

@@ -3,7 +3,8 @@
 uniform sampler2DArray derivatives;  // the slopes along x and z, then the stretches
 uniform sampler2DArray displacement;
 uniform float gale;
-in vec4 layer_u, layer_v, layer_shares;
+in vec4 layer_u, layer_v;
+in vec4 layer_shares;
 in float squall;
 
 vec4 read(sampler2DArray field, int layer, float bias) {

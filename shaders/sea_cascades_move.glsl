@@ -3,8 +3,9 @@
 uniform sampler2DArray displacement;  // x, y and z in metres, and foam
 uniform vec2 shifts[4];               // where the anchor is in each layer
 uniform vec4 wavenumbers;             // typical of each
-out vec4 layer_u, layer_v, layer_shares;
-out float squall;
+out vec4 layer_u, layer_v;
+out vec4 layer_shares;
+out float squall;  // from 0 to 1: where the long waves break
 
 const vec4 TILES = vec4(733.0, 157.0, 33.3, 7.1);
 

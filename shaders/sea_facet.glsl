@@ -8,7 +8,8 @@ uniform sampler2D ripples;  // see render/sea_textures.py
 uniform vec3 duck;          // its berth and its heading
 uniform float whitecaps;
 uniform float sharpen;  // 1 with no anisotropic filtering, and less with more
-in vec4 place, sight, state, haze, foam_uv, ripple_at[3];  // see sea_mesh.vert
+in vec4 place, sight, state, haze;  // see sea_mesh.vert
+in vec4 foam_uv, ripple_at[3];
 flat in vec2 downwind;
 
 struct Facet {

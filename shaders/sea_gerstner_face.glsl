@@ -1,7 +1,8 @@
 // Gerstner waves for a fragment shader, with exact tangents. Needs sea_facet.glsl.
 
 uniform vec4 headings_x[2], headings_z[2];
-in vec4 wave_phases[2], wave_steepness[2];
+in vec4 wave_phases[2];
+in vec4 wave_steepness[2];
 
 Facet face(float ruffle, float bias) {
     vec3 tx = vec3(1.0, 0.0, 0.0), tz = vec3(0.0, 0.0, 1.0);

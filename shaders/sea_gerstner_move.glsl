@@ -3,7 +3,8 @@
 
 uniform vec4 wavenumbers[2], headings_x[2], headings_z[2], steepness[2];
 uniform vec4 phases[2];  // at the anchor: the only ones that change from frame to frame
-out vec4 wave_phases[2], wave_steepness[2];
+out vec4 wave_phases[2];
+out vec4 wave_steepness[2];
 
 vec4 phase_at(int four, vec2 berth) {
     vec4 along = headings_x[four] * berth.x + headings_z[four] * berth.y;

@@ -10,10 +10,10 @@ uniform vec2 ripple_beats[3];
 uniform float wind, crest;
 in vec2 lattice;  // whole numbers, from 0 to `quads`
 in vec3 tile;     // its corner and its width: see render/quadtree.py
-out vec4 place;   // the berth, the depth, and the height as a share of a high crest's
-out vec4 sight;   // towards the eye, and the width of a pixel on the water
-out vec4 state;   // how ruffled, how rough within a pixel, how sunlit, and the mesh's level
-out vec4 haze;    // its colour and its opacity
+out vec4 place;  // the berth, the depth, and the height as a share of a high crest's
+out vec4 sight;  // towards the eye, and the width of a pixel on the water
+out vec4 state;  // how ruffled, how rough within a pixel, how sunlit, and the mesh's level
+out vec4 haze;   // its colour and its opacity
 out vec4 foam_uv;        // in the pattern, laid small for lace and large for streaks
 out vec4 ripple_at[3];   // a place in the pattern, and the cosine and sine of its phase
 flat out vec2 downwind;

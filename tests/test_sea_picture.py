@@ -75,9 +75,9 @@ def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, renderers, name, x, 
     draw(frame)  # which uploads and binds the textures
     source = PROBE.format(shader_source("sea_camera.glsl"), shader_source("sea_waves.glsl"))
     program = gl.program(source + shader_source(f"{KINDS[name]}_move.glsl"), varyings=["point"])
-    values = uniforms(frame, SIZE) | renderers[type(frame.waves)].units | {"quads": 1e6}
+    values = uniforms(frame, SIZE, Grade(1, quads=2**20)) | renderers[type(frame.waves)].units
     for key in {*program} & {*values}:
-        kind = "i4" if isinstance(values[key], int) else "f4"
+        kind = "i4" if program[key].fmt.endswith("i") else "f4"
         program[key].write(np.asarray(values[key], kind).tobytes())
     berths = np.random.default_rng(0).uniform(-90, 90, (1000, 2)).astype(np.float32)
     points = gl.buffer(reserve=12 * len(berths))

@@ -3,21 +3,28 @@
 from statistics import median
 from typing import NamedTuple
 
+from ripples.frame import Size
+
+COARSEST, FINEST = 225, 2880  # pixels a side, that scaling down and scaling up stop at
+
 
 class Grade(NamedTuple):
     scale: float  # of the picture's width and height
     quads: int  # along a tile of the mesh; a power of two
     trilinear: bool = False
     anisotropy: int = 1
-    samples: int = 0
+
+    def size(self, pixels: Size) -> Size:
+        """What to draw a picture of these pixels at."""
+        scale = min(max(self.scale, min(COARSEST / min(pixels), 1)), max(FINEST / max(pixels), 1))
+        return max(round(scale * pixels[0]), 1), max(round(scale * pixels[1]), 1)
 
 
 PLAIN = (
     Grade(1, 8),
-    Grade(0.85, 8),
-    *(Grade(scale, 4) for scale in (0.85, 0.75, 0.66, 0.58, 0.5, 0.42, 0.34, 0.25)),
+    *(Grade(scale, 4) for scale in (1, 0.86, 0.75, 0.66, 0.58, 0.5, 0.42, 0.34, 0.25)),
 )
-HARDWARE = (Grade(1, 32, True, 16, samples=4), Grade(1, 16, True, 4), *PLAIN)
+HARDWARE = (Grade(1.5, 32, True, 16), Grade(1, 32, True, 8), Grade(1, 16, True, 4), *PLAIN)
 # Mesa's software anisotropy takes minutes over a horizon. Drawing twice as fine stands in for it.
 SOFTWARE = (Grade(2, 16, True), *PLAIN)
 
@@ -58,7 +65,8 @@ class Pacer:
         overrun = typical / (BRISK if light and self._software and not waiting else SLOW)
         tried, self._trying = self._trying, False
         if overrun > 1:
-            self._level = min(self._level + (2 if overrun > 1.6 else 1), len(self._grades) - 1)
+            drop = 2 if overrun > 1.6 and not tried else 1
+            self._level = min(self._level + drop, len(self._grades) - 1)
             self._steady, self._patience = 0, min(3 * self._patience, 60) if tried else PATIENCE
         elif self._level > best and (tried or self._steady > self._patience):
             self._level -= 1

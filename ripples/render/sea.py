@@ -1,7 +1,7 @@
 """Draws a frame of the sea.
 
 the sky's reflection → duck → water → sky → spray → the window
-└── a small map ───┘   └─ at the pacer's grade ─┘   scaled up
+└── a small map ───┘   └─ at the pacer's grade ─┘   scaled to fit
 """
 
 from collections.abc import Iterator
@@ -28,7 +28,6 @@ SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 MIRROR_SIZE = (64, 64)
 DROPLETS = 360  # to a splash
 DUCK_REACH = 3.0  # m: its reflection ends there, as in sea_water.frag
-COARSEST, FINEST = 225, 2880  # pixels a side, that scaling down and scaling up stop at
 EXTRAS = ("TOYS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
 
 
@@ -58,7 +57,7 @@ class SeaRenderer:
         self._tiles, self._splashes = (gl.buffer(reserve=16, dynamic=True) for _ in range(2))
         self._reflection = Drawing(gl, linked(("cover.vert", "sea_mirror.frag")))
         self._sky = Drawing(gl, linked(("sea_sky.vert", "sea_sky.frag")))
-        self._scale_up = Pass(gl, "sea_copy.frag")
+        self._copy = Pass(gl, "sea_copy.frag")
         self._waves = ""
         self._prepared: tuple[Grade, Size] | None = None
 
@@ -75,12 +74,10 @@ class SeaRenderer:
             self._prepare(grade, pixels)
         self._link("sea_cascades" if isinstance(frame.waves, Ocean) else "sea_gerstner")
         self._upload(frame, grade)
-        values = uniforms(frame, pixels) | self.units
-        values |= {"quads": grade.quads, "sharpen": 1 / grade.anisotropy, "span": (-1, -1, 1, 1)}
-        values["pixel"] = 2 * lens(pixels)[1] / self._canvas.height
+        values = uniforms(frame, pixels, grade) | self.units
 
         self._mirror.framebuffer.use()
-        self._reflection.draw(values, 3)
+        self._reflection.draw(values | {"span": (-1, -1, 1, 1)}, 3)
         self._canvas.use()
         self._canvas.clear()
         gl.enable(moderngl.DEPTH_TEST)
@@ -92,19 +89,14 @@ class SeaRenderer:
         self._draw_spray(frame, values)
         gl.disable(moderngl.DEPTH_TEST)
 
-        if grade.samples:
-            gl.copy_framebuffer(self._picture.framebuffer, self._canvas)
         into.viewport = into.scissor = (0, 0, *pixels)
-        self._scale_up.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
+        self._copy.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
 
     def _prepare(self, grade: Grade, pixels: Size) -> None:
         gl, self._prepared = self._gl, (grade, pixels)
-        scale = np.clip(grade.scale, min(COARSEST / min(pixels), 1), max(FINEST / max(pixels), 1))
-        width, height = (max(round(side * scale), 1) for side in pixels)
-        size, samples = (width, height), min(grade.samples, gl.max_samples)
+        size = grade.size(pixels)
         self._picture = Target(gl, size, "f1", smooth=size != pixels)
-        colour = gl.renderbuffer(size, samples=samples) if grade.samples else self._picture.texture
-        self._canvas = gl.framebuffer([colour], gl.depth_renderbuffer(size, samples=samples))
+        self._canvas = gl.framebuffer([self._picture.texture], gl.depth_renderbuffer(size))
         self._grid.fill(*quadtree.grid(grade.quads))
         self._skin.fill(*duck_mesh(8 + grade.quads))
 
@@ -139,7 +131,7 @@ class SeaRenderer:
         for layer, ring in enumerate(frame.rings):
             self._rings.write(ring.texels, (0, 0, layer, sea_rings.SIDE, sea_rings.SIDE, 1))
         mips = moderngl.LINEAR_MIPMAP_LINEAR if grade.trilinear else moderngl.LINEAR_MIPMAP_NEAREST
-        for name in ("derivatives", "ripples", "patterns"):
+        for name in ("derivatives", "ripples", "patterns", "clouds"):
             self._textures[name].filter = mips, moderngl.LINEAR
             self._textures[name].anisotropy = grade.anisotropy
         for unit, texture in enumerate(self._textures.values()):

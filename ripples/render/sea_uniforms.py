@@ -10,6 +10,7 @@ import math
 import numpy as np
 
 from ripples.frame import Size
+from ripples.render.pacing import Grade
 from ripples.scenes.camera import HALF_VIEW
 from ripples.scenes.sea_frame import VIEWS, SeaFrame
 from ripples.scenes.sea_rings import MOST_PATCHES
@@ -36,9 +37,14 @@ def lens(pixels: Size) -> tuple[float, float]:
     return HALF_VIEW * pixels[0] / pixels[1], HALF_VIEW
 
 
-def uniforms(frame: SeaFrame, pixels: Size) -> Uniforms:
+def uniforms(frame: SeaFrame, pixels: Size, grade: Grade) -> Uniforms:
     anchor = anchor_of(frame)
-    return _camera(frame, anchor, pixels) | _air(frame, anchor) | _water(frame, anchor)
+    fineness: Uniforms = {
+        "quads": grade.quads,
+        "sharpen": 1 / grade.anisotropy,
+        "pixel": 2 * HALF_VIEW / grade.size(pixels)[1],
+    }
+    return fineness | _camera(frame, anchor, pixels) | _air(frame, anchor) | _water(frame, anchor)
 
 
 def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Uniforms:

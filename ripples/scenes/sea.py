@@ -23,7 +23,7 @@ from ripples.sea.dispersion import Floats
 
 PLACES = {
     "Deck": Viewpoint(),
-    "Sunward": Viewpoint(x=-3, z=-9, heading=38, pitch=-4),
+    "Sunward": Viewpoint(x=-3, z=-9, heading=38, pitch=2),
     "Sandbank": Viewpoint(x=75, z=-62, height=11, heading=-42, pitch=-22),
     "High up": Viewpoint(x=-150, z=-40, height=170, heading=10, pitch=-29),
 }

@@ -51,7 +51,8 @@ def frames(name):
         live()
         renderer.pace(time.perf_counter() - start)
     settled = renderer.pacer.grade
-    for grade, note in ((settled, f"settled at {settled.scale:.0%}"), (PLAIN[0], "held at 100%")):
+    smaller = "settled at {}×{}".format(*settled.size(SIZE))
+    for grade, note in ((settled, smaller), (PLAIN[0], "held at full resolution")):
         renderer.pacer = SimpleNamespace(grade=grade)
         times = race(live, bare_frame(app), calls=10, rounds=11)
         yield row(f"A frame of `{name}` at 960×540, {note}", *times)

@@ -11,7 +11,8 @@ import pygame
 from ripples import Ocean
 from ripples.clock import SECOND
 from ripples.render.pacing import PLAIN
-from ripples.scenes.catalog import built_in
+from ripples.scenes.catalog import build, built_in
+from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
 from ripples.window.display import Display
@@ -43,6 +44,9 @@ def frames(name):
     app = App(Display(SIZE, False), read_plan(path), path, None, mute=True)
     renderer = app.desk.studio.renderer_for(app.desk.frame())
 
+    pool = SimpleNamespace(display=app.display, desk=SimpleNamespace(scene=build(Plan())))
+    bare = bare_frame(pool)
+
     def live():
         assert app.tick(SECOND // 60, pygame.event.get())
 
@@ -54,7 +58,7 @@ def frames(name):
     smaller = "settled at {}×{}".format(*settled.size(SIZE))
     for grade, note in ((settled, smaller), (PLAIN[0], "held at full resolution")):
         renderer.pacer = SimpleNamespace(grade=grade)
-        times = race(live, bare_frame(app), calls=10, rounds=11)
+        times = race(live, bare, calls=10, rounds=11)
         yield row(f"A frame of `{name}` at 960×540, {note}", *times)
     app.close()
     app.display.close()

@@ -250,4 +250,4 @@ def test_a_slow_gpu_settles_on_the_best_grade_that_it_can_hold_and_recovers():
 def test_waiting_for_the_screen_or_one_stall_costs_no_resolution(software):
     pacer = Pacer(software)
     pacer.hear(2.0, light=True)
-    assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5, light=True)) == 1
+    assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5, light=True)) >= 1

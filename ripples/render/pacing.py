@@ -32,8 +32,8 @@ SLOW = 1 / 56  # s: a frame that waits for a 60 Hz screen is not slow
 BRISK = (
     1 / 92
 )  # s: what a light scene may take on the CPU, which has the rest of the desktop to run
-LOOK = 0.25  # s of frames, and at least three, to judge a grade by
-PATIENCE = 2.0  # s before trying a better grade. Each failure triples it.
+LOOK = 0.25  # s of frames, and at least three, to judge a grade by; a near miss gets four looks
+PATIENCE = 1.0  # s before trying a better grade. Each failure triples it.
 
 
 class Pacer:
@@ -59,10 +59,13 @@ class Pacer:
         self._times.append(seconds)
         if len(self._times) < 3 or sum(self._times) < LOOK:
             return
-        typical, self._steady = median(self._times), self._steady + sum(self._times)
-        self._times.clear()
+        typical, spent = median(self._times), sum(self._times)
         waiting = abs(typical * 60 - 1) < 0.02
         overrun = typical / (BRISK if light and self._software and not waiting else SLOW)
+        if 1 < overrun < 1.2 and spent < 4 * LOOK:
+            return
+        self._times.clear()
+        self._steady += spent
         tried, self._trying = self._trying, False
         if overrun > 1:
             drop = 2 if overrun > 1.6 and not tried else 1

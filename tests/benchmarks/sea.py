@@ -22,7 +22,7 @@ from tests.benchmarks.timing import duration, race, row
 from tests.desktop import toy
 
 SIZE = (960, 540)
-SETTLING = 6  # s
+SETTLING = 15  # s, by when the controls have faded too
 
 
 def updates():

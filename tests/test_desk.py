@@ -59,7 +59,7 @@ def scenes_in(home):
 
 def test_a_wall_is_drawn_under_the_pointer_and_undone(start):
     app = with_a_wall(start)
-    assert app.display.picture()[250, 200].min() > 170
+    assert app.display.picture()[250, 200, 0] > 200
     send(app, key("z", mod=CTRL))
     assert not app.desk.scene.plan.wall
     send(app, key("z", mod=pygame.KMOD_LGUI | pygame.KMOD_LSHIFT))

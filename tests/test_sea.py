@@ -19,11 +19,11 @@ from ripples.actions import (
     ToggleCamera,
 )
 from ripples.cues import Noise
-from ripples.data import ASSETS
 from ripples.offers import Slider
 from ripples.render import quadtree
 from ripples.render.pacing import HARDWARE, Pacer
 from ripples.scenes.camera import CLEARANCE, HALF_VIEW
+from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import parse_plan, read_plan
 from ripples.scenes.sea import Sea
 from ripples.scenes.sea_duck import MOORING
@@ -37,7 +37,7 @@ from tests.test_ocean import TABLE
 
 def sail(name, *script):
     """A built-in sea after a script of actions, viewpoints, and numbers of steps."""
-    sea = Sea(read_plan(ASSETS / "seas" / f"{name}.toml"))
+    sea = Sea(read_plan(built_in()[name]))
     return carry_on(sea, *script)
 
 
@@ -115,7 +115,7 @@ def test_a_file_can_set_all_of_the_weather():
     assert set(SeaPlan.__struct_fields__) == {*LIMITS, "camera"}
 
 
-@pytest.mark.parametrize("name", ["storm", "swell"])
+@pytest.mark.parametrize("name", ["stormy", "swell"])
 def test_a_stone_falls_where_the_pointer_meets_the_waves(name):
     sea = sail(name, 200)
     for point in ((0, 0.3), (-1.4, 0.9), (1.1, -0.1)):
@@ -166,7 +166,7 @@ def test_a_free_camera_flies_and_looks_around_and_a_click_still_drops_a_stone():
 
 
 def test_the_camera_never_ends_up_under_the_water():
-    sea = sail("storm", Adjust("choppiness", 1.5), ToggleCamera())
+    sea = sail("stormy", Adjust("choppiness", 1.5), ToggleCamera())
     clearances = []
     for _ in range(60):
         x, y, z = carry_on(sea, Steer(0.2, 0.4, -1), 6).frame().pose.eye
@@ -175,7 +175,7 @@ def test_the_camera_never_ends_up_under_the_water():
 
 
 def test_long_waves_die_down_over_the_sandbank():
-    sea, around = sail("storm"), np.random.default_rng(0).uniform(-25, 25, (500, 2))
+    sea, around = sail("stormy"), np.random.default_rng(0).uniform(-25, 25, (500, 2))
     deep = np.concatenate([around + 300 * step for step in range(1, 6)])
     assert sea.offset(around + sandbank.CENTRE)[:, 1].std() < 0.2 * sea.offset(deep)[:, 1].std()
     edge = np.linspace(-1, 1, 50)
@@ -190,7 +190,7 @@ def test_calming_flattens_the_sea_until_the_wind_raises_it_again():
 
 
 def test_foam_is_the_same_whether_or_not_frames_were_drawn():
-    watched, unwatched = sail("storm"), sail("storm", 360)
+    watched, unwatched = sail("stormy"), sail("stormy", 360)
     for _ in range(60):
         carry_on(watched, 6).frame()
     one, other = (sea.frame().waves.displacement[:2, ..., 3] for sea in (watched, unwatched))
@@ -225,12 +225,12 @@ def test_tiles_cover_the_sea_once_and_can_morph_into_their_neighbours(berth):
                 assert quadtree.RANGE <= distance / coarsest <= quadtree.RANGE + 1.42
 
 
-def pace(pacer, cost, seconds, **options):
+def pace(pacer, cost, seconds):
     """The grade of each frame, on a machine whose frames take `cost(grade)`."""
     grades = []
     while seconds > 0:
         grades.append(pacer.grade)
-        pacer.hear(cost(pacer.grade), **options)
+        pacer.hear(cost(pacer.grade))
         seconds -= cost(pacer.grade)
     return grades
 
@@ -249,5 +249,5 @@ def test_a_slow_gpu_settles_on_the_best_grade_that_it_can_hold_and_recovers():
 @pytest.mark.parametrize("software", [False, True])
 def test_waiting_for_the_screen_or_one_stall_costs_no_resolution(software):
     pacer = Pacer(software)
-    pacer.hear(2.0, light=True)
-    assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5, light=True)) >= 1
+    pacer.hear(2.0)
+    assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5)) >= 1

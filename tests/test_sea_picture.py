@@ -25,7 +25,7 @@ PLAIN = Grade(1, 8, trilinear=True)
 KINDS = {"sea": "sea_cascades", "swell": "sea_gerstner"}
 REFERENCES = {
     "sea-stone": ("sea", Press(0.3, 0.4), 90),
-    "sea-storm": ("storm", 200),
+    "sea-storm": ("stormy", 200),
     "sea-swell-sandbank": ("swell", Choose("Sandbank")),
 }
 PROBE = """#version 330 core
@@ -94,14 +94,14 @@ def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, renderers, name, x, 
 
 @pytest.mark.parametrize("quads", [4, 16])
 def test_no_sky_shows_through_the_mesh(draw, quads):
-    sea = sail("storm", Choose("Mesh"))
+    sea = sail("stormy", Choose("Mesh"))
     for sea.viewpoint in (Viewpoint(7, 3, 2, 30, -50), Viewpoint(99_991, 5, 40, 200, -31)):
         picture = draw(sea.frame(), (640, 360), PLAIN._replace(quads=quads))
         assert np.ptp(picture, axis=2).min() > 45  # every level has a hue, and this sky is grey
 
 
 def test_nothing_pops_as_the_camera_crosses_levels_and_anchors(draw):
-    sea, pictures = sail("storm", Choose("Normals")), []
+    sea, pictures = sail("stormy", Choose("Normals")), []
     for x in np.arange(30, 34, 0.1):
         sea.viewpoint = Viewpoint(x, 0, 30, 0, -35)
         pictures.append(draw(sea.frame(), (160, 90)))
@@ -119,7 +119,7 @@ def test_after_a_day_and_100_km_out_the_picture_is_as_smooth(draw, name):
     assert grain(100_000, 86_400 * 120) < 1.3 * grain(0, 1)
 
 
-@pytest.mark.parametrize(("name", "back"), [("storm", 0), ("swell", 0), ("storm", 40)])
+@pytest.mark.parametrize(("name", "back"), [("stormy", 0), ("swell", 0), ("stormy", 40)])
 def test_the_duck_floats_on_the_surface(draw, name, back):
     sea = sail(name, Viewpoint(-back, 0, 6 + back, 0, -35), 150)
     frame = sea.frame()

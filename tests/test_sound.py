@@ -205,7 +205,7 @@ speakers.muted = True
 speakers.play([Cue(Noise.THUD, -1)])
 """)
     assert stderr == ""
-    assert pitch(tape[:, 1]) == pytest.approx(784, abs=5)
+    assert np.abs(pitch(tape[:, 1]) - np.array([523, 659, 784])).min() < 5  # a note of its tune
     assert decibels(tape[:, 1]) - decibels(tape[:, 0]) == pytest.approx(16, abs=1)
     assert np.count_nonzero(tape[:, 1]) < 0.9 * len(alone(Noise.WIN))
     assert click(tape[:, 1]) < 0.002

@@ -29,9 +29,6 @@ HARDWARE = (Grade(1.5, 32, True, 16), Grade(1, 32, True, 8), Grade(1, 16, True, 
 SOFTWARE = (Grade(2, 16, True), *PLAIN)
 
 SLOW = 1 / 56  # s: a frame that waits for a 60 Hz screen is not slow
-BRISK = (
-    1 / 92
-)  # s: what a light scene may take on the CPU, which has the rest of the desktop to run
 LOOK = 0.25  # s of frames, and at least three, to judge a grade by; a near miss gets four looks
 PATIENCE = 1.0  # s before trying a better grade. Each failure triples it.
 
@@ -53,15 +50,14 @@ class Pacer:
     def grade(self) -> Grade:
         return self._grades[self._level]
 
-    def hear(self, seconds: float, light: bool = False) -> None:
+    def hear(self, seconds: float) -> None:
         best = int(self._software)  # its finest grade is only for exports
         self._level = max(self._level, best)
         self._times.append(seconds)
         if len(self._times) < 3 or sum(self._times) < LOOK:
             return
         typical, spent = median(self._times), sum(self._times)
-        waiting = abs(typical * 60 - 1) < 0.02
-        overrun = typical / (BRISK if light and self._software and not waiting else SLOW)
+        overrun = typical / SLOW
         if 1 < overrun < 1.2 and spent < 4 * LOOK:
             return
         self._times.clear()

@@ -66,7 +66,7 @@ class SeaRenderer:
         return (2 * pixel[0] - pixels[0]) / pixels[1], 2 * pixel[1] / pixels[1] - 1
 
     def pace(self, seconds: float) -> None:
-        self.pacer.hear(seconds, light=self._waves == "sea_gerstner")
+        self.pacer.hear(seconds)
 
     def draw(self, frame: SeaFrame, into: moderngl.Framebuffer, pixels: Size) -> None:
         gl, grade = self._gl, self.pacer.grade

@@ -3,20 +3,20 @@
 import math
 from functools import cache
 
-import msgspec
 import numpy as np
 from msgspec import structs
 
-from ripples.data import ASSETS
 from ripples.offers import Slider
+from ripples.scenes.catalog import built_in
 from ripples.scenes.plan import Plan
+from ripples.scenes.reading import read_plan
 from ripples.scenes.sea_frame import Air
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
 from ripples.sea.gerstner import Gerstner, Wave
 from ripples.sea.ocean import FOAM_DECAY, Ocean
 from ripples.sea.weather import LIMITS, Weather
 
-PRESETS = {"Calm": "calm", "Breezy": "sea", "Choppy": "choppy", "Storm": "storm"}  # their files
+PRESETS = {"Calm": "calm", "Breezy": "sea", "Choppy": "choppy", "Storm": "stormy"}  # their scenes
 FOAM_MEMORY = 2.5 / FOAM_DECAY  # s
 FOAM_STRIDE = 0.3  # s: in any longer, a crest would leave dots and not a trail
 SHORTEST_SWELL, LONGEST_RIPPLE = 30.0, 3.0  # m; wind waves lie between
@@ -24,7 +24,7 @@ SHORTEST_SWELL, LONGEST_RIPPLE = 30.0, 3.0  # m; wind waves lie between
 
 @cache
 def preset(name: str) -> Plan:
-    return msgspec.toml.decode((ASSETS / "seas" / f"{PRESETS[name]}.toml").read_bytes(), type=Plan)
+    return read_plan(built_in()[PRESETS[name]])
 
 
 def _shared_sliders(table: SeaPlan | SwellPlan) -> list[Slider]:

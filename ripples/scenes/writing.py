@@ -15,7 +15,7 @@ WRAPPER = textwrap.TextWrapper(
 
 def format_plan(plan: Plan) -> str:
     keys, tables = {"format": FORMAT}, []
-    for name, value in msgspec.to_builtins(plan).items():
+    for name, value in msgspec.to_builtins(plan, enc_hook=float).items():
         if isinstance(value, dict):
             tables.append(f"[{name}]\n{format_keys(value)}")
         elif isinstance(value, tuple):
@@ -39,7 +39,7 @@ def format_keys(table: dict[str, Any]) -> str:
 def format_numbers(value: Any) -> str:
     """A number, a list, or a list of lists. A ~ stands for a space at which no line may break."""
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}~=~{format_numbers(item)}' for key, item in value.items())}}}"
+        return f"{{{',~'.join(f'{key}~=~{format_numbers(item)}' for key, item in value.items())}}}"
     if not isinstance(value, tuple | list):
         return str(int(value)) if value == int(value) else repr(float(value))
     gap = ", " if value and isinstance(value[0], tuple | list | dict) else ",~"

@@ -95,7 +95,7 @@ class Form:
         imgui.invisible_button(slider.name, (max(width, 1), max(height, 1)))
         (left, top), far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
         travel = max(width - height, 1)
-        if imgui.is_item_active():
+        if imgui.is_item_active() or imgui.is_item_deactivated():
             share = min(max((imgui.get_mouse_pos()[0] - left - height / 2) / travel, 0), 1)
             if imgui.is_item_activated() or imgui.get_io().mouse_delta[0]:
                 self.asked.append(Adjust(slider.name, slider.low + span * share**slider.curve))

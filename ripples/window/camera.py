@@ -1,5 +1,6 @@
 """P and G: pictures and clips of the scene, without the controls."""
 
+import time
 from collections.abc import Iterator
 from fractions import Fraction
 from queue import SimpleQueue
@@ -16,6 +17,7 @@ from ripples.render.studio import Studio
 from ripples.window.chores import Chores
 
 CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds
+SHARE = 2  # a frame of the clip may take one part in this many of the window's own
 BACKLOG = 25  # frames that may wait to be encoded; past that, the last one is held for longer
 
 
@@ -34,6 +36,7 @@ class Recording:
         self._studio = Studio(gl)
         self._queue: SimpleQueue[tuple[Image | None, Fraction]] = SimpleQueue()
         self._elapsed, self._taken = 0, -1  # nanoseconds; the number of the last frame
+        self._spent = 0.0  # seconds, on drawing the last frame
         self._writer = chores.add(self._write, "Not saved: ")
 
     @property
@@ -51,7 +54,10 @@ class Recording:
         due = self._elapsed * CLIP_FPS // SECOND
         if due > self._taken and self._queue.qsize() < BACKLOG:
             self._studio.photo, self._taken = photo, due
+            self._studio.renderer_for(frame).pace(SHARE * self._spent)
+            start = time.perf_counter()
             self._queue.put((self._studio.photograph(frame, self._pixels), Fraction(due, CLIP_FPS)))
+            self._spent = time.perf_counter() - start
 
     def stop(self) -> None:
         self._queue.put((None, Fraction(self._elapsed * CLIP_FPS // SECOND + 1, CLIP_FPS)))

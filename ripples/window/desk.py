@@ -174,7 +174,8 @@ class Desk:
             case Command.PICTURE:
                 from ripples.window.camera import save_picture
 
-                picture = self.studio.photograph(self.frame(), self.view)
+                studio = Studio(display.gl, self.studio.photo)  # which no slow frame has coarsened
+                picture = studio.photograph(self.frame(), self.view)
                 self._chores.add(partial(save_picture, picture), "Not saved: ")
             case Command.CLIP:
                 self._toggle_clip()

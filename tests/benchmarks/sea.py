@@ -66,7 +66,7 @@ def frames(name):
 
 def memory():
     for size in ("960x540", "1920x1080"):
-        with toy(os.environ["DISPLAY"], "storm", "--mute", "--size", size) as sea:
+        with toy(os.environ["DISPLAY"], "stormy", "--mute", "--size", size) as sea:
             time.sleep(3)
             sea.move(400, 400, "click", "--repeat", 5, 1)
             time.sleep(5)

@@ -1,3 +1,12 @@
-from ripples.cli import main
+import gc
 
-raise SystemExit(main())
+
+def start() -> int:
+    gc.disable()  # from the very first import; `cli.loading` turns it on again
+    from ripples.cli import main
+
+    return main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(start())

@@ -113,7 +113,11 @@ def main(arguments: list[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     check_together(parser, options)
     try:
-        if options.list:
+        if options.version:
+            from importlib.metadata import version
+
+            print(f"ripples {version('ripples')}")
+        elif options.list:
             list_scenes()
         else:
             run(find_scene(parser, options), options)

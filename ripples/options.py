@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -61,7 +60,7 @@ def build_parser() -> Parser:
     add = parser.add_argument
     add("scene", nargs="?", default="pool", metavar="SCENE", help="a name, or a .toml file")
     add("--list", action="store_true", help="list the built-in scenes")
-    add("--version", action="version", version=f"ripples {version('ripples')}")
+    add("--version", action="store_true", help="show the version")
     add("--size", type=size_type(*PICTURE_SIDES), default="960x540", metavar="WxH",
         help="of the window or the output (default: %(default)s)")  # fmt: skip
     add("--fullscreen", action="store_true", help="start in full screen")

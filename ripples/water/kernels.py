@@ -87,7 +87,7 @@ def advance(
     """
     f = np.float32
     rows, columns = cur.shape
-    band = max(BAND_CELLS // columns, 1)
+    band = max((BAND_CELLS if medium is None else BAND_CELLS // 2) // columns, 1)
     for first in range(1, rows + steps - 2, band):
         newer, older = cur, prev
         for step in range(steps):

@@ -40,3 +40,7 @@ def in_a_tank(cur, prev, wall, speed, friction, steps, courant2, damping):
                 height = (2 * cur[y, x] - (1 - s) * prev[y, x] + pull) / (1 + s) * damping
                 prev[y, x] = 0.0 if wall[y, x] else height
         cur, prev = prev, cur
+
+
+# Checking each division for zero keeps that loop from vectorising.
+in_a_tank_unchecked = njit(error_model="numpy")(in_a_tank.py_func)

@@ -10,12 +10,13 @@ from tests.benchmarks.timing import duration, race
 from tests.desktop import RIPPLES, environment
 
 UNTIL_FIRST_PICTURE = """
-import os
-from ripples.cli import main
+import gc, os
+gc.disable()
+from ripples.__main__ import start
 from ripples.window.display import Display
 flip = Display.flip
 Display.flip = lambda display: (flip(display), os._exit(0))
-main()
+start()
 """
 
 

@@ -50,9 +50,10 @@ def solver():
         give, speed2 = tank.medium
         cur, prev = (np.where(give > 0, heights + 1, 0) for heights in tank.buffers)
         medium = give == 0, np.sqrt(speed2), 1 / np.where(give > 0, give, 1) - 1
-        loop = partial(plain.in_a_tank, cur, prev, *medium, 2, 0.5, 0.999)
-        times = race(partial(tank.step, 2), loop, calls=20_000_000 // give.size)
-        yield row("2 steps with walls, shallows and open edges, {}×{}".format(*grid), *times)
+        for loop, label in ((plain.in_a_tank, "plain"), (plain.in_a_tank_unchecked, "vectorised")):
+            theirs = partial(loop, cur, prev, *medium, 2, 0.5, 0.999)
+            times = race(partial(tank.step, 2), theirs, calls=20_000_000 // give.size)
+            yield row("2 steps of a full tank, {}×{}, {} loop".format(*grid, label), *times)
 
 
 def scribbler(scene):

@@ -11,7 +11,7 @@ flat out vec3 sun;   // towards it
 flat out vec2 lean;  // how far a point at the height of the head is seen to shift
 flat out float sharp;  // pixels to the radius
 
-const float RADIUS = 4.6;  // cells
+const float RADIUS = 4.4;  // cells
 const vec2 HULL[4] = vec2[](vec2(1.52, 0.42), vec2(0.42, 1.02), vec2(-0.62, 1.02), vec2(-1.5, 0.2));
 
 void main() {

@@ -44,6 +44,11 @@ class ThingsRenderer:
         return Pass(self._gl, "shade.frag")
 
     @cached_property
+    def _copies(self) -> list[Sprites]:
+        """For the patches deep in walls, which need no blending, and for the rest."""
+        return [Sprites(self._gl, "patch.vert", "copy.frag", box=4) for _ in range(2)]
+
+    @cached_property
     def _marks(self) -> Sprites:
         return Sprites(self._gl, "mark.vert", "mark.frag", ends=4, style=4)
 
@@ -94,7 +99,11 @@ class ThingsRenderer:
 
     def draw(self, frame: Frame) -> None:
         if self._still:
-            self._sprites("copy").draw(picture=self._still.texture, **self._in_view)
+            solid, sheer = self._copies
+            self._gl.disable(moderngl.BLEND)
+            solid.draw(picture=self._still.texture, **self._in_view)
+            self._gl.enable(moderngl.BLEND)
+            sheer.draw(picture=self._still.texture, **self._in_view)
         if MOVING in self._near:
             layer, seconds = self._textures[MOVING], frame.seconds % 1
             self._sprites(MOVING).draw(layer=layer, seconds=seconds, **self._in_view)
@@ -135,7 +144,10 @@ class ThingsRenderer:
             self._still = None
             return
         anything = reduce(np.logical_or, (self._near[name] for name in names))
-        self._sprites("copy").fill(patches(anything, side, self._layout.grid))
+        grid, wall = self._layout.grid, self._layers.get("wall")
+        sheer = anything if wall is None else anything & blocks(wall, grid, -1, np.inf)
+        for sprites, where in zip(self._copies, (anything & ~sheer, sheer), strict=True):
+            sprites.fill(patches(where, side, grid))
         self._still = self._still or Target(self._gl, self._layout.pixels, "f1")
         canvas = self._still.framebuffer
         canvas.use()

@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from collections import defaultdict
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ripples.actions import Choose, Drag, Edit, Lift, Press
+from ripples.render.studio import Studio
 from ripples.scenes.catalog import built_in, shelf
 from ripples.scenes.pool import Pool
 from ripples.scenes.reading import read_plan
@@ -70,10 +72,11 @@ def scribbler(scene):
 
 def frames(size):
     app = open_window(size, plan_of(rain=4))
-    empty = app.desk.scene
+    empty, studios = app.desk.scene, defaultdict(lambda: Studio(app.display.gl))
 
     def frame_of(scene, before=lambda: None):
-        app.desk.stage.scene = scene
+        app.desk.stage.scene, app.desk.studio = scene, studios[scene]
+        app.controls.notice(Press(0, 0))  # which puts the hint away
         before()
         live_frame(app)
 
@@ -92,9 +95,7 @@ def frames(size):
         ("Drawing a wall among 1000 things", busy, scribbler(busy)),
     ):
         run(scene[0], 600)
-        for _ in range(700):  # its hint fades
-            app.controls.advance(1 / 60)
-        ours, bare = race(partial(frame_of, *scene), partial(frame_of, empty), calls=40, rounds=9)
+        ours, bare = race(partial(frame_of, *scene), partial(frame_of, empty), calls=4, rounds=80)
         yield row("{}, a frame at {}×{}".format(name, *size), ours, bare)
     app.display.close()
 

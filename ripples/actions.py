@@ -3,11 +3,13 @@
 Positions are in the scene's own units, which its renderer's `point_at` gives: cells in the pool.
 """
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 DAMPINGS = {"Short": 0.97, "Medium": 0.99, "Long": 0.999}  # keys 1, 2 and 3
+NOTCH = 1.15  # growth of the stone for a notch of the wheel
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class SetDamping:
 @dataclass(frozen=True)
 class ResizeStone:
     notches: float  # of the wheel; positive is bigger
+
+    def applied_to(self, size: float, least: float, most: float) -> float:
+        return min(max(size * math.pow(NOTCH, min(max(self.notches, -20), 20)), least), most)
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def with_options(plan: Plan, options: Namespace) -> Plan:
 def load_floor(path: Path | None) -> "Image | None":
     if path is None:
         return None
-    from ripples.render.photo import load_photo
+    from ripples.render.pool.photo import load_photo
 
     return load_photo(path)
 

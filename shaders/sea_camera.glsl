@@ -1,4 +1,4 @@
-// Places are in metres, y up, from an anchor near the eye: see render/sea_uniforms.py.
+// Places are in metres, y up, from an anchor near the eye: see render/sea/uniforms.py.
 
 uniform vec3 eye;
 uniform vec3 eye_berth;  // where it would be in a flat calm

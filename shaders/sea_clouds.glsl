@@ -1,6 +1,6 @@
 // The whole sky but the sun itself. Needs sea_light.glsl.
 
-uniform sampler2D clouds;  // see render/sea_textures.py
+uniform sampler2D clouds;  // see render/sea/textures.py
 uniform float cloud_drift;
 
 vec3 sky(vec3 ray) {

@@ -4,7 +4,7 @@
 
 const bool TOYS = true;  // whether this tile may have rings or the duck on it
 
-uniform sampler2D ripples;  // see render/sea_textures.py
+uniform sampler2D ripples;  // see render/sea/textures.py
 uniform vec3 duck;          // its berth and its heading
 uniform float whitecaps;
 uniform float sharpen;  // 1 with no anisotropic filtering, and less with more

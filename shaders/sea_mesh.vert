@@ -9,7 +9,7 @@ uniform vec4 gust_charts[2], foam_charts[2], ripple_charts[3];
 uniform vec2 ripple_beats[3];
 uniform float wind, crest;
 in vec2 lattice;  // whole numbers, from 0 to `quads`
-in vec3 tile;     // its corner and its width: see render/quadtree.py
+in vec3 tile;     // its corner and its width: see render/sea/quadtree.py
 out vec4 place;  // the berth, the depth, and the height as a share of a high crest's
 out vec4 sight;  // towards the eye, and the width of a pixel on the water
 out vec4 state;  // how ruffled, how rough within a pixel, how sunlit, and the mesh's level

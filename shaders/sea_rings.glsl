@@ -1,4 +1,4 @@
-// The stones' rings: see scenes/sea_rings.py.
+// The stones' rings: see scenes/sea/rings.py.
 
 uniform sampler2DArray rings;
 uniform vec3 ring_places[8];  // each patch's centre and width

@@ -6,7 +6,7 @@
 uniform float quads;   // along a tile
 uniform float vigour;  // scales every wave
 
-const float RANGE = 2.0;  // as in render/quadtree.py
+const float RANGE = 2.0;  // as in render/sea/quadtree.py
 
 // How far the waves move a berth's water, leaving out those too short for a mesh of that spacing.
 // It is defined by the sea_*_move.glsl that is linked in.

@@ -6,7 +6,7 @@ import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
 from ripples.water.touch import sampler, turn_per_step
 

@@ -4,7 +4,7 @@ from msgspec import convert
 
 from ripples.actions import Choose, Drag, Lift, Press
 from ripples.scenes.plan import Plan, Water
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 
 
 def plan_of(**keys):

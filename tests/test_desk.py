@@ -8,7 +8,7 @@ import pygame
 import pytest
 from PIL import Image, ImageSequence
 
-from ripples.actions import Browse, Choose, Command, Open
+from ripples.actions import Adjust, Browse, Choose, Command, Open
 from ripples.clock import SECOND, STEPS_PER_SECOND
 from ripples.layout import Layout
 from ripples.scenes.catalog import SHELVES, built_in, shelf
@@ -110,6 +110,17 @@ def test_playing_is_not_work_to_keep(start, home):
     app = start(scene="pond")
     send(app, *click((300, 200)), key("r"), key("v"), *tap("3"), pygame.Event(pygame.QUIT))
     assert not scenes_in(home)
+
+
+def test_at_sea_a_slider_is_work_and_a_preset_or_a_view_is_not(start):
+    app = start(SMALL, scene="sea")
+    for request, unsaved in (
+        (Choose("Storm"), False),
+        (Choose("High up"), False),
+        (Adjust("wind", 9), True),
+    ):
+        app.desk.obey(request)
+        assert app.desk.stage.unsaved == unsaved
 
 
 def test_work_that_cannot_be_kept_holds_the_window_once_and_is_then_printed(start, home, capsys):

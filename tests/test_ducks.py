@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, SetDamping, ToggleRain
 from ripples.cues import Noise
-from ripples.scenes.level import REACHES, stars_for
+from ripples.scenes.pool.level import REACHES, stars_for
 from ripples.water.floats import RADIUS
 from tests.scripts import play, run
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples.actions import Adjust, Choose, Drag, Edit, Lift, NextView, Press, SetDamping
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
+from ripples.scenes.pool.toolbox import TOOLS
 from ripples.scenes.reading import parse_plan
-from ripples.scenes.toolbox import TOOLS
 from ripples.scenes.writing import format_plan
 from tests.scripts import play, run, stroke
 

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 from tests import lab
 from tests.lab import PLANS, WAVE_SPEED, sample
 

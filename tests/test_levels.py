@@ -8,9 +8,9 @@ from msgspec import structs
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
-from ripples.scenes.level import REACHES
-from ripples.scenes.pool import Pool
-from ripples.scenes.storm import LIVES, Storm
+from ripples.scenes.pool.level import REACHES
+from ripples.scenes.pool.scene import Pool
+from ripples.scenes.pool.storm import LIVES, Storm
 from ripples.scenes.things import Drain, Duck, Throw
 from tests.players import (
     LEVELS,

@@ -8,7 +8,7 @@ from PIL import Image, ImageCms, ImageDraw
 
 from ripples.actions import Press
 from ripples.errors import UserError
-from ripples.render.photo import BEHIND, load_photo
+from ripples.render.pool.photo import BEHIND, load_photo
 from ripples.render.studio import Studio
 from tests.scripts import play
 

@@ -12,7 +12,7 @@ from ripples.actions import Drag, Press
 from ripples.data import SHADERS
 from ripples.palette import RAMPS
 from ripples.render.gl import Pass, Target, set_uniforms, shader_source
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 from tests.scripts import play, run, stroke
 
 HERE = Path(__file__).parent

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, ResizeStone, SetDamping, ToggleRain
-from ripples.scenes.stones import SPLASH_STEPS
+from ripples.scenes.pool.stones import SPLASH_STEPS
 from tests.scripts import play
 
 

@@ -20,15 +20,15 @@ from ripples.actions import (
 )
 from ripples.cues import Noise
 from ripples.offers import Slider
-from ripples.render import quadtree
-from ripples.render.pacing import HARDWARE, Pacer
-from ripples.scenes.camera import CLEARANCE, HALF_VIEW
+from ripples.render.sea import quadtree
+from ripples.render.sea.pacing import HARDWARE, Pacer
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import parse_plan, read_plan
-from ripples.scenes.sea import Sea
-from ripples.scenes.sea_duck import MOORING
+from ripples.scenes.sea.camera import CLEARANCE, HALF_VIEW
+from ripples.scenes.sea.duck import MOORING
+from ripples.scenes.sea.rings import MOST_PATCHES, SIDE, SLOWER
+from ripples.scenes.sea.scene import Sea
 from ripples.scenes.sea_plan import SeaPlan, Viewpoint
-from ripples.scenes.sea_rings import MOST_PATCHES, SIDE, SLOWER
 from ripples.scenes.writing import format_plan
 from ripples.sea import sandbank, surface
 from ripples.sea.weather import LIMITS

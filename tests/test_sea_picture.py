@@ -11,10 +11,10 @@ from PIL import Image
 
 from ripples.actions import Adjust, Calm, Choose, Press
 from ripples.render.gl import Target, shader_source
-from ripples.render.pacing import HARDWARE, Grade
-from ripples.render.sea import SeaRenderer
-from ripples.render.sea_programs import linked
-from ripples.render.sea_uniforms import anchor_of, uniforms
+from ripples.render.sea.pacing import HARDWARE, Grade
+from ripples.render.sea.programs import linked
+from ripples.render.sea.renderer import SeaRenderer
+from ripples.render.sea.uniforms import anchor_of, uniforms
 from ripples.scenes.sea_plan import Viewpoint
 from ripples.sea import sandbank
 from tests.test_sea import afloat, in_picture, sail

@@ -7,7 +7,7 @@ import moderngl
 
 from ripples.frame import Frame, Size
 from ripples.render.gl import Target
-from ripples.render.pool import PoolRenderer
+from ripples.render.pool.renderer import PoolRenderer
 from ripples.render.renderer import Renderer
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Studio:
 
     @cached_property
     def _sea(self) -> Renderer:
-        from ripples.render.sea import SeaRenderer
+        from ripples.render.sea.renderer import SeaRenderer
 
         return SeaRenderer(self._gl)
 

@@ -51,10 +51,10 @@ def is_built_in(path: Path) -> bool:
 def build(plan: Plan) -> "Scene":
     """Each kind of water is imported only when it is wanted."""
     if plan.at_sea:
-        from ripples.scenes.sea import Sea
+        from ripples.scenes.sea.scene import Sea
 
         return Sea(plan)
-    from ripples.scenes.pool import Pool
+    from ripples.scenes.pool.scene import Pool
 
     return Pool(plan)
 

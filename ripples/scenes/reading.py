@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from ripples.errors import UserError
 from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan
-from ripples.scenes.terrain import layout_work
+from ripples.scenes.pool.terrain import layout_work
 
 MAX_BYTES = 2_000_000
 MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together

@@ -208,7 +208,7 @@ class Desk:
         return message
 
     def _lay_floor(self, path: Path) -> str:
-        from ripples.render.photo import load_photo
+        from ripples.render.pool.photo import load_photo
 
         self.studio.photo = load_photo(path)
         return f"{path.name} is now the floor of every pool"

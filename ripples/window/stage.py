@@ -3,10 +3,20 @@
 from itertools import pairwise
 from pathlib import Path
 
+from msgspec import structs
+
 from ripples.errors import UserError
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
+from ripples.scenes.sea_plan import Viewpoint
+
+
+def work_in(plan: Plan) -> object:
+    """What a person has made of a plan, as against how they are playing it or looking at it."""
+    if waves := plan.sea or plan.swell:
+        return structs.replace(waves, camera=Viewpoint())
+    return plan if plan.is_level else (plan.things, plan.water.edges)
 
 
 class Stage:
@@ -19,8 +29,9 @@ class Stage:
 
     @property
     def unsaved(self) -> bool:
-        now, then = self.scene.plan, self._saved
-        return now.things != then.things or now.water.edges != then.water.edges
+        now = self.scene.plan
+        presets = map(read_plan, catalog.shelf("seas")) if now.at_sea else ()
+        return work_in(now) not in map(work_in, [self._saved, *presets])
 
     def open(self, path: Path) -> str:
         """Show another scene. Returns what there is to say about the last."""

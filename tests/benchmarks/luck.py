@@ -6,7 +6,7 @@ from statistics import median
 from msgspec import structs
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 from tests.players import LEVELS, OPENING, STORM, herd, lucky_wins, scribble, wait
 
 GAMES, STORMS = 300, 9

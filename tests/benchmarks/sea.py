@@ -10,7 +10,7 @@ import pygame
 
 from ripples import Ocean
 from ripples.clock import SECOND
-from ripples.render.pacing import PLAIN
+from ripples.render.sea.pacing import PLAIN
 from ripples.scenes.catalog import build, built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan

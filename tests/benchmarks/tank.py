@@ -12,7 +12,7 @@ import numpy as np
 from ripples.actions import Choose, Drag, Edit, Lift, Press
 from ripples.render.studio import Studio
 from ripples.scenes.catalog import built_in, shelf
-from ripples.scenes.pool import Pool
+from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
 from ripples.scenes.writing import format_plan
 from tests.benchmarks import plain

@@ -9,9 +9,9 @@ import numpy as np
 from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Cue, Noise
 from ripples.frame import Point, Size
-from ripples.scenes.terrain import Terrain
+from ripples.scenes.pool.terrain import Terrain
+from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import Stone
-from ripples.scenes.wake import Wake
 from ripples.water.kernels import Grid
 from ripples.water.tank import Tank
 

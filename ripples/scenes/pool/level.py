@@ -9,12 +9,12 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Noise
 from ripples.frame import Point
 from ripples.notes import Outcome
-from ripples.scenes.drawing import rounded
-from ripples.scenes.flock import Flock
-from ripples.scenes.rules import FreePlay
+from ripples.scenes.pool.drawing import rounded
+from ripples.scenes.pool.flock import Flock
+from ripples.scenes.pool.rules import FreePlay
+from ripples.scenes.pool.wake import Wake
+from ripples.scenes.pool.world import World
 from ripples.scenes.things import Throw
-from ripples.scenes.wake import Wake
-from ripples.scenes.world import World
 
 STONE = 5.0  # the radius of every stone in a game
 DRAG_SPACING = 16.0  # cells between the stones of a drag, each of which counts

@@ -8,7 +8,7 @@ import numpy as np
 
 from ripples.frame import Point
 from ripples.scenes.plan import Water
-from ripples.scenes.terrain import Terrain
+from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.things import Duck
 from ripples.water.floats import FLOAT, RADIUS, drift
 from ripples.water.kernels import Grid

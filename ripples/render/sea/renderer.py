@@ -11,14 +11,14 @@ import moderngl
 import numpy as np
 
 from ripples.frame import Point, Size
-from ripples.render import quadtree, sea_textures
 from ripples.render.gl import Pass, Target, blending, refill
-from ripples.render.pacing import Grade, Pacer
-from ripples.render.sea_duck import duck_mesh
-from ripples.render.sea_programs import Drawing, Mesh, linked
-from ripples.render.sea_uniforms import Uniforms, anchor_of, lens, uniforms
-from ripples.scenes import sea_rings
-from ripples.scenes.sea_frame import VIEWS, SeaFrame
+from ripples.render.sea import quadtree, textures
+from ripples.render.sea.duck import duck_mesh
+from ripples.render.sea.pacing import Grade, Pacer
+from ripples.render.sea.programs import Drawing, Mesh, linked
+from ripples.render.sea.uniforms import Uniforms, anchor_of, lens, uniforms
+from ripples.scenes.sea import rings
+from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.sea import sandbank
 from ripples.sea.cascade import SIDE
 from ripples.sea.dispersion import Floats
@@ -39,8 +39,8 @@ class SeaRenderer:
         self._cascades = [
             gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in range(2)
         ]
-        side = sea_rings.SIDE
-        self._rings = gl.texture_array((side, side, sea_rings.MOST_PATCHES), 4, dtype="f4")
+        side = rings.SIDE
+        self._rings = gl.texture_array((side, side, rings.MOST_PATCHES), 4, dtype="f4")
         self._rings.repeat_x = self._rings.repeat_y = False
         self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
             "mirror": self._mirror.texture,
@@ -48,7 +48,7 @@ class SeaRenderer:
             "derivatives": self._cascades[1],
             "rings": self._rings,
         }
-        for paint in (sea_textures.ripples, sea_textures.patterns, sea_textures.clouds):
+        for paint in (textures.ripples, textures.patterns, textures.clouds):
             texels = paint()
             self._textures[paint.__name__] = texture = gl.texture(texels.shape[:2], 4, texels)
             texture.build_mipmaps()
@@ -129,7 +129,7 @@ class SeaRenderer:
                 layers.write(texels)
                 layers.build_mipmaps()
         for layer, ring in enumerate(frame.rings):
-            self._rings.write(ring.texels, (0, 0, layer, sea_rings.SIDE, sea_rings.SIDE, 1))
+            self._rings.write(ring.texels, (0, 0, layer, rings.SIDE, rings.SIDE, 1))
         mips = moderngl.LINEAR_MIPMAP_LINEAR if grade.trilinear else moderngl.LINEAR_MIPMAP_NEAREST
         for name in ("derivatives", "ripples", "patterns", "clouds"):
             self._textures[name].filter = mips, moderngl.LINEAR

@@ -9,10 +9,10 @@ from msgspec import structs
 
 from ripples.actions import Edit
 from ripples.frame import Point
-from ripples.scenes.drawing import draw, erased
 from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
+from ripples.scenes.pool.drawing import draw, erased
+from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import MAX_POINTS, Duck, Source, Thing, Throw, Wall
-from ripples.scenes.wake import Wake
 
 UNDO_DEPTH = 1000
 STRIDE = 2.0  # cells between the points of a path

@@ -13,11 +13,11 @@ from ripples.cues import Cue, Noise
 from ripples.frame import Point
 from ripples.notes import Notes
 from ripples.offers import Button, Section
-from ripples.scenes import camera, sea_duck, sea_rings
 from ripples.scenes.plan import Plan
-from ripples.scenes.sea_frame import VIEWS, Ring, SeaFrame
+from ripples.scenes.sea import camera, duck, rings
+from ripples.scenes.sea.frame import VIEWS, Ring, SeaFrame
+from ripples.scenes.sea.waves import Authored, Spectral, preset
 from ripples.scenes.sea_plan import SeaPlan, Viewpoint
-from ripples.scenes.sea_waves import Authored, Spectral, preset
 from ripples.sea import sandbank, surface
 from ripples.sea.dispersion import Floats
 
@@ -30,7 +30,6 @@ PLACES = {
 LONG_WAVES = 0.25  # rad/m; the camera rides those with a smaller wavenumber
 STONE = 0.036  # its radius for each metre from the eye, so that it shows at any distance
 STONE_SIZES = (0.75, 3.0)  # that the wheel scales it by
-NOTCH = 1.15
 WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.3  # half heights of the picture, and of a stone's
 CLICK = 0.03  # half heights: a press that moves less than this is not a look around
 SPLASH_STEPS = 130
@@ -59,7 +58,7 @@ class Sea:
         self.restart()
 
     def restart(self) -> None:
-        self.rings, self.duck = sea_rings.Rings(), sea_duck.Duck()
+        self.rings, self.duck = rings.Rings(), duck.Duck()
         self._stone_size = 1.0
         self._held: dict[int, tuple[Point, bool]] = {}  # where, and whether it may yet be a click
         self._splashes: deque[tuple[float, float, float, int]] = deque(maxlen=24)  # last, its step
@@ -84,9 +83,8 @@ class Sea:
                 point, click = self._held.pop(pointer)
                 if click:
                     self._throw(point)
-            case actions.ResizeStone(notches):
-                size = self._stone_size * NOTCH ** np.clip(notches, -20, 20)
-                self._stone_size = float(np.clip(size, *STONE_SIZES))
+            case actions.ResizeStone():
+                self._stone_size = action.applied_to(self._stone_size, *STONE_SIZES)
             case actions.Steer() if self.free:
                 self.viewpoint = camera.flown(self.viewpoint, action)
             case ToggleCamera():
@@ -126,7 +124,7 @@ class Sea:
             air=self._kind.air,
             pose=self._pose,
             rings=[
-                Ring(patch.centre, patch.cell * sea_rings.SIDE, patch.texels(blend))
+                Ring(patch.centre, patch.cell * rings.SIDE, patch.texels(blend))
                 for patch in self.rings.patches
             ],
             splashes=np.reshape(splashes, (-1, 4)),
@@ -201,7 +199,7 @@ class Sea:
             self._splashes.append((*berth, radius, self._steps))
             pan = math.tanh(point[0] / 1.5)
             self.cues.append(Cue(Noise.PLOP, pan, 4 * self._stone_size))
-            if math.dist(berth, self.duck.berth) < sea_duck.RADIUS + radius:
+            if math.dist(berth, self.duck.berth) < duck.RADIUS + radius:
                 self.cues.append(Cue(Noise.QUACK, pan))
 
     def _stone_at(self, point: Point) -> tuple[Point, float] | None:

@@ -14,10 +14,10 @@ from ripples.actions import (
 )  # fmt: skip
 from ripples.notes import Label
 from ripples.offers import Button, Section, Slider
-from ripples.scenes.editor import Editor
 from ripples.scenes.plan import MAX_RAIN, Plan
+from ripples.scenes.pool.editor import Editor
+from ripples.scenes.pool.world import World
 from ripples.scenes.things import Shallow, Source, Thing, Wall
-from ripples.scenes.world import World
 
 TOOLS = {  # the name on each one's button, and how to use it
     "stone": ("Stone", ""),

@@ -10,7 +10,7 @@ from ripples.offers import Slider
 from ripples.scenes.catalog import built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
-from ripples.scenes.sea_frame import Air
+from ripples.scenes.sea.frame import Air
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
 from ripples.sea.gerstner import Gerstner, Wave
 from ripples.sea.ocean import FOAM_DECAY, Ocean

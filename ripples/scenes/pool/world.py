@@ -8,12 +8,12 @@ import numpy as np
 from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Cue, Noise
 from ripples.frame import Frame, Point, Table
-from ripples.scenes.flock import Flock
-from ripples.scenes.gauges import Gauges
-from ripples.scenes.makers import Makers
 from ripples.scenes.plan import Plan
-from ripples.scenes.stones import Stones
-from ripples.scenes.terrain import Terrain
+from ripples.scenes.pool.flock import Flock
+from ripples.scenes.pool.gauges import Gauges
+from ripples.scenes.pool.makers import Makers
+from ripples.scenes.pool.stones import Stones
+from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.things import Duck, Source, Stone, Thing
 from ripples.water.tank import Tank
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from ripples.cues import Noise
 from ripples.frame import Point
 from ripples.notes import Label, Outcome
-from ripples.scenes.flock import Flock
+from ripples.scenes.pool.flock import Flock
+from ripples.scenes.pool.world import World
 from ripples.scenes.things import Thing
-from ripples.scenes.world import World
 
 CHEER_STEPS = 110
 

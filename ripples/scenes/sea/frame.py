@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ripples.frame import Point
-from ripples.scenes.camera import Pose
+from ripples.scenes.sea.camera import Pose
 from ripples.sea.dispersion import Floats
 from ripples.sea.gerstner import Gerstner
 from ripples.sea.ocean import Ocean

@@ -13,8 +13,8 @@ import numpy as np
 from ripples.frame import Frame, Table
 from ripples.layout import Layout
 from ripples.render.gl import ADD, Pass, Sprites, Target, blending
-from ripples.render.marks import mark_rows
-from ripples.render.patches import BLOCK, Mask, blocks, extent, patches, spacing
+from ripples.render.pool.marks import mark_rows
+from ripples.render.pool.patches import BLOCK, Mask, blocks, extent, patches, spacing
 from ripples.water.shapes import Box
 
 PATCHED = {  # the distances from its edge between which each layer's shader paints anything

@@ -15,9 +15,9 @@ import numpy as np
 from ripples.frame import Frame, Point, Size, Table
 from ripples.layout import Layout
 from ripples.palette import RAMPS
-from ripples.render.exposure import expose
 from ripples.render.gl import PLAIN_OVER, Pass, Sprites, Target, blending
-from ripples.render.things import ThingsRenderer
+from ripples.render.pool.exposure import expose
+from ripples.render.pool.things import ThingsRenderer
 
 if TYPE_CHECKING:
     from PIL.Image import Image

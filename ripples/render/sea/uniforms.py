@@ -10,10 +10,10 @@ import math
 import numpy as np
 
 from ripples.frame import Size
-from ripples.render.pacing import Grade
-from ripples.scenes.camera import HALF_VIEW
-from ripples.scenes.sea_frame import VIEWS, SeaFrame
-from ripples.scenes.sea_rings import MOST_PATCHES
+from ripples.render.sea.pacing import Grade
+from ripples.scenes.sea.camera import HALF_VIEW
+from ripples.scenes.sea.frame import VIEWS, SeaFrame
+from ripples.scenes.sea.rings import MOST_PATCHES
 from ripples.sea import sandbank
 from ripples.sea.cascade import SIDE
 from ripples.sea.dispersion import GRAVITY, Floats

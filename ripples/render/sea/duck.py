@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ripples.render.quadtree import grid
+from ripples.render.sea.quadtree import grid
 from ripples.sea.dispersion import Floats
 
 Triple = tuple[float, float, float]

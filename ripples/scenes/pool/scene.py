@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import count
 from typing import get_args
 
-import numpy as np
 from msgspec import structs
 
 from ripples import actions
@@ -14,16 +13,15 @@ from ripples.cues import Cue
 from ripples.frame import Frame, Point
 from ripples.notes import Aim, Notes, Trace
 from ripples.offers import Button, Section
-from ripples.scenes import toolbox
-from ripples.scenes.editor import Editor
-from ripples.scenes.level import STONE, Level, reach_at
 from ripples.scenes.plan import LIGHT_RAIN, Plan, View
-from ripples.scenes.rules import FreePlay
-from ripples.scenes.storm import Storm
+from ripples.scenes.pool import toolbox
+from ripples.scenes.pool.editor import Editor
+from ripples.scenes.pool.level import STONE, Level, reach_at
+from ripples.scenes.pool.rules import FreePlay
+from ripples.scenes.pool.storm import Storm
+from ripples.scenes.pool.world import World
 from ripples.scenes.things import Throw
-from ripples.scenes.world import World
 
-NOTCH = 1.15  # growth of the stone for a notch of the wheel
 VIEWS: tuple[View, ...] = get_args(View)
 
 
@@ -70,9 +68,8 @@ class Pool:
                 self.rules.set_damping(damping)
                 if editor.plan.is_level and not playing:
                     editor.adjust("damping", damping)
-            case actions.ResizeStone(notches):
-                size = self.size * NOTCH ** np.clip(notches, -20, 20)
-                self.size = float(np.clip(size, *toolbox.STONE_RADII))
+            case actions.ResizeStone():
+                self.size = action.applied_to(self.size, *toolbox.STONE_RADII)
             case actions.ToggleRain() if not in_game:
                 world.rain = 0.0 if world.rain else editor.plan.water.rain or LIGHT_RAIN
             case actions.Calm() if not in_game:

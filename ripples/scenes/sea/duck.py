@@ -4,7 +4,7 @@ import math
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.frame import Point
-from ripples.scenes.sea_rings import Rings
+from ripples.scenes.sea.rings import Rings
 
 MOORING = 12.5 - 2.5j  # x + iz in metres, in view of the deck
 RADIUS = 0.8  # m

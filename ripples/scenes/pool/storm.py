@@ -10,11 +10,11 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Noise
 from ripples.frame import Point
 from ripples.notes import Outcome
-from ripples.scenes.flock import Flock
-from ripples.scenes.level import REACHES, STONE, Level, reach_at
-from ripples.scenes.rules import FreePlay
+from ripples.scenes.pool.flock import Flock
+from ripples.scenes.pool.level import REACHES, STONE, Level, reach_at
+from ripples.scenes.pool.rules import FreePlay
+from ripples.scenes.pool.world import World
 from ripples.scenes.things import Duck, Throw
-from ripples.scenes.world import World
 
 LIVES = 3
 RING_SPEED = math.sqrt(0.5)  # cells a step

@@ -1,0 +1,1 @@
+"""The sea's picture."""

@@ -1,0 +1,1 @@
+"""The pool: its editor, its world, and the rules of the games in it."""

@@ -1,0 +1,1 @@
+"""The open sea: its waves, its camera and its toys."""

@@ -42,7 +42,9 @@ def find_scene(parser: Parser, options: Namespace) -> Path:
 
         return catalog.next_level({} if options.output else Progress().stars)
     if name not in scenes and not catalog.is_scene_file(Path(name)):
-        alike = " or ".join(get_close_matches(name, [*scenes, catalog.GAME], 2)) or "pool"
+        known = {known: known for known in (*scenes, catalog.GAME)}
+        known |= {path.stem: path.name for path in Path().glob("*.toml")}
+        alike = " or ".join(map(known.__getitem__, get_close_matches(name, known, 2))) or "pool"
         parser.error(f"there is no scene {name!r}: give a .toml file, or a name such as {alike}")
     return scenes.get(name) or Path(name)
 
@@ -96,8 +98,9 @@ def run(path: Path, options: Namespace) -> None:
             from ripples.window.display import Display
 
             app = App(Display(options.size, options.fullscreen), plan, path, photo, options.mute)
+    for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
+        signal.signal(stop, signal.default_int_handler)  # so drafts go and unsaved work stays
     if options.output:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the draft is removed
         seconds = SECONDS if options.seconds is None else options.seconds
         timing = seconds, options.fps or FPS[options.output.suffix.lower()], options.skip or 0
         export(Job(plan, options.output, options.size, *timing, bool(options.solution), photo))

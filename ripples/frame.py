@@ -19,6 +19,7 @@ class Frame:
     heights: Table  # (rows, columns)
     view: str
     roughness: float  # the mean size of the curvature
+    wavelength: float  # of the shortest waves that sources make; 0 with none
     intensity: Table | None  # the squared heights averaged over time, except in the water view
     open_edges: bool
     layers: Mapping[str, Table]  # by kind: distances or speeds, from the first cell to the last

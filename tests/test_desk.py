@@ -97,13 +97,14 @@ def test_saving_says_where_and_then_saves_over_its_own_file(start, home):
 
 
 @pytest.mark.parametrize("leaving", [pygame.Event(pygame.QUIT), drop(built_in()["lens"])])
-def test_unsaved_work_is_kept(start, home, leaving):
+def test_unsaved_work_is_kept_and_says_where(start, home, leaving, capsys):
     app = with_a_wall(start)
     drawn = app.desk.scene.plan
     send(app, leaving)
     (path,) = scenes_in(home)
     assert read_plan(path) == drawn
-    wait_for(app, lambda: str(path) in app.controls.message)
+    app.close()
+    assert str(path) in app.controls.message + capsys.readouterr().out
 
 
 def test_playing_is_not_work_to_keep(start, home):

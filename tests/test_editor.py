@@ -45,6 +45,27 @@ def test_the_eraser_cuts_a_gap_and_spares_the_shallow_under_it():
     assert run(pool, Choose("stone"), Press(80, 67), 200).frame().heights[:, 110:].any()
 
 
+def test_one_stroke_of_the_eraser_takes_all_that_it_crosses():
+    keys = {kind: [{"at": [40 + 40 * n, 67]}] for n, kind in enumerate(["source", "wall", "lily"])}
+    assert not play(*stroke("erase", (20, 67), (200, 67)), **keys).plan.things
+
+
+def test_what_is_left_beside_the_pool_is_thrown_away():
+    assert not play(*stroke("probe", (50, -3))).plan.things
+    pool = play(*stroke("round", (50, 50)), *stroke("move", (50, 50), (50, 170)))
+    assert not pool.plan.things
+    assert run(pool, Edit.UNDO).plan.wall[0].centre == (50, 50)
+
+
+def test_a_file_in_pixels_is_pointed_out():
+    assert "240×135" in play(source=[{"at": [480, 270]}]).notes(None).hint
+
+
+def test_restarting_forgets_the_rain_slider():
+    (pool := play(Adjust("rain", 200), rain=3)).restart()
+    assert pool.plan.water.rain == 3
+
+
 def test_an_edit_shows_while_paused():
     assert "wall" in play(*stroke("straight", (20, 20), (90, 20))).frame().layers
 
@@ -52,7 +73,8 @@ def test_an_edit_shows_while_paused():
 def test_a_sliders_whole_travel_undoes_as_one():
     pool = play(*(Adjust("wavelength", n) for n in range(13, 30)), source=[{"at": [9, 9]}] * 2)
     assert {source.wavelength for source in pool.plan.source} == {29}
-    assert {source.wavelength for source in run(pool, Edit.UNDO).plan.source} == {12}
+    run(pool, Edit.UNDO, *stroke("source", (50, 50)))
+    assert [source.wavelength for source in pool.plan.source] == [12] * 3
 
 
 def test_a_duck_is_picked_up_where_it_has_drifted_to():

@@ -162,6 +162,16 @@ def test_a_thin_slanted_wall_has_a_smooth_edge_and_a_shadow(draw):
     assert shaded < -20
 
 
+def test_long_waves_show_as_well_as_short_ones(draw):
+    def swing(wavelength):
+        pool = play(
+            500, edges="open", damping=0.999, source=[{"at": [120, 67], "wavelength": wavelength}]
+        )
+        return np.abs(draw(pool.frame()) - draw(play(edges="open").frame())).mean()
+
+    assert swing(40) > swing(12) / 2
+
+
 def test_an_edit_leaves_the_picture_that_a_fresh_start_gives(draw):
     pool = play(*stroke("wall", (40, 40), (90, 60), (100, 110)), *stroke("lily", (180, 40)))
     draw(pool.frame())

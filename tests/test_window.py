@@ -1,5 +1,6 @@
 """The real window on a private X server, driven by xdotool and judged from screenshots."""
 
+import signal
 import subprocess
 import time
 
@@ -100,6 +101,21 @@ def test_a_picture_asked_for_just_before_quitting_is_saved(paused, tmp_path):
     assert paused.process.wait(30) == 0
     saved = list(tmp_path.glob("Pictures/Ripples/*.png"))
     assert [np.shape(Image.open(path)) for path in saved] == [(540, 960, 3)] * 2
+
+
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
+def test_a_wall_drawn_with_the_mouse_outlives_a_signal(paused, tmp_path, stop):
+    paused.key("h")
+    steady(paused)
+    paused.move(810, 68, "click", 1)
+    before = steady(paused)
+    paused.move(100, 200, "mousedown", 1)
+    paused.move(500, 300, "mouseup", 1)
+    eventually(lambda: changed(paused, before)[250, 300])
+    paused.process.send_signal(stop)
+    paused.process.wait(30)
+    (kept,) = tmp_path.glob("Documents/Ripples/*")
+    assert "[[wall]]" in kept.read_text()
 
 
 def test_full_screen_and_minimising_under_a_window_manager(display, needs, tmp_path):

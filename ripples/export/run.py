@@ -37,6 +37,8 @@ def export(job: Job) -> None:
         raise UserError(f"{kind} is for pools: write the sea as a picture or a clip")
     if kind == ".csv" and not job.plan.probe:
         raise UserError(".csv holds the probes' traces, and this scene has no [[probe]]")
+    if kind == ".csv" and any(probe.misses(job.plan.water.grid) for probe in job.plan.probe):
+        raise UserError("a probe lies outside the pool's {}×{} cells".format(*job.plan.water.grid))
     skip, seconds = (Fraction(str(amount)) for amount in (job.skip, job.seconds))
     if kind == ".png":
         times = [Fraction(round((skip + seconds) * STEPS_PER_SECOND), STEPS_PER_SECOND)]

@@ -9,9 +9,10 @@ import msgspec
 from msgspec import inspect
 
 from ripples.errors import UserError
-from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan
+from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan, Water
 from ripples.scenes.pool.terrain import layout_work
 
+TOML_TIPS = 'Write text in "straight quotes", lists as [1, 2], and 0.5, true or false'
 MAX_BYTES = 2_000_000
 MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together
 MAX_WORK = 3e9  # distances to find when laying the shapes out, which is a few seconds' worth
@@ -33,7 +34,7 @@ def read_plan(path: Path) -> Plan:
         line = error.object.count(b"\n", 0, error.start) + 1
         cause = f"line {line} is not UTF-8 text: save the file as UTF-8"
     except tomllib.TOMLDecodeError as error:
-        cause = f"this is not TOML: {error}"
+        cause = f"this is not TOML: {error}. {TOML_TIPS}"
     except RecursionError:
         cause = "its brackets are nested too deeply"
     except ValueError as error:
@@ -60,7 +61,7 @@ def check_limits(plan: Plan, size: int = 0) -> None:
     things = plan.things
     if size > MAX_BYTES:
         raise ValueError(f"a scene file may hold at most {MAX_BYTES // 10**6} MB")
-    if plan.at_sea and (things or plan.water != Plan().water or None not in (plan.sea, plan.swell)):
+    if plan.at_sea and (things or plan.water != Water() or None not in (plan.sea, plan.swell)):
         raise ValueError("a scene is one of [sea], [swell], or a pool with its [water] and things")
     if len(things) > MAX_THINGS or len(plan.duck) > MAX_DUCKS:
         raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
@@ -90,6 +91,8 @@ def explain(complaint: str, tables: dict[str, Any]) -> str:
             )
             if isinstance(kind, inspect.StructType):
                 names[-1] += f" {int(index) + 1}"
+            elif names[-1] in ("line", "polygon"):
+                names[-1] = f"point {int(index) + 1} of {names[-1]}"
         value = value[key or int(index)]
         kind, wanted = unwrap(kind, names[-1])
     place = " in ".join(reversed(names))
@@ -97,7 +100,12 @@ def explain(complaint: str, tables: dict[str, Any]) -> str:
         keys = [field.name for field in kind.fields]
         if unknown := [key for key in value if key not in keys]:
             where = f" in {place}" if place else ""
-            return f"unknown key {unknown[0][:40]!r}{where}; the keys are {', '.join(keys)}"
+            advice = f"the keys are {', '.join(keys)}"
+            if place and unknown[0] in ("format", "title", "about", "view", "seed"):
+                advice = "it belongs at the top, before any table"
+            elif unknown[0] in Water.__struct_fields__:
+                advice = "it belongs under [water]"
+            return f"unknown key {unknown[0][:40]!r}{where}; {advice}"
         return f"{place} {complaint}"
     return f"{place} must be {wanted}, not {repr(value)[:60]}"
 

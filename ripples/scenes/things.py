@@ -6,7 +6,7 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct, structs
 
-from ripples.frame import Point
+from ripples.frame import Point, Size
 from ripples.scenes.bounds import Degrees, between, letters
 from ripples.water.shapes import Outline
 
@@ -73,6 +73,13 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
             xs, ys = zip(*points, strict=True)
             return sum(xs) / len(xs), sum(ys) / len(ys)
         return (self.circle or self.ellipse or self.at or (0, 0))[:2]
+
+    def misses(self, grid: Size) -> bool:
+        """Whether it lies wholly beyond one of the pool's edges."""
+        left, top, right, bottom = (
+            self.centre * 2 if isinstance(self, Probe) else self.outline.box()
+        )
+        return bool(max(left - grid[0] + 1, top - grid[1] + 1, -right, -bottom) > 0.5)
 
     def moved(self, dx: float, dy: float) -> Self:
         def shift(x: float, y: float, *radii: float) -> tuple[float, ...]:

@@ -13,7 +13,7 @@ from ripples.notes import Notes
 from ripples.offers import Button, Section
 from ripples.ui import panel, readouts
 from ripples.ui.fade import Fade
-from ripples.ui.form import Form
+from ripples.ui.form import Form, width_of
 from ripples.ui.menu import Menu, show_menu
 from ripples.ui.results import show_results
 from ripples.ui.theme import apply_theme, load_fonts
@@ -23,7 +23,7 @@ PAUSED = "Paused. Press Space to play"
 FIRST_SHOWN, AWAKE, STONE_SHOWN = 6.0, 2.0, 0.8  # seconds
 READING_SPEED = 20  # letters a second, on top of the time that any message is shown for
 MESSAGE_SHOWN, LONGEST = 3.0, 12.0
-SMALLEST = (800, 380)  # units that the controls need; in a smaller window they shrink
+SMALLEST = (560, 380)  # units that the controls need; in a smaller window they shrink
 SETTLE_FRAMES = 4  # ImGui takes one pointer event a frame, and sizes a card a frame late
 NOWHERE = (-1e9, -1e9)
 
@@ -69,7 +69,7 @@ class Controls:
         """Size the controls for a window, and return the part of it that is left for the scene."""
         width, height = pixels
         wanted = max(density, min(width / 1280, height / 720))
-        needed = SMALLEST[0] + 150 * self.panel_open
+        needed = SMALLEST[0] + 100 * self.panel_open
         apply_theme(max(min(wanted, width / needed, height / SMALLEST[1]), 0.3))
         self._io.display_size = pixels
         return max(width - int(units(panel.WIDTH)) * self.panel_open, 1), height
@@ -159,16 +159,17 @@ class Controls:
     def _bar(self, buttons: list[Button], view: Size) -> None:
         if not self._chips.visible:
             return
-        if self.panel_open:  # which leaves less room
+        more = Button("More", Command.PANEL, self.panel_open)
+        buttons = [*buttons, Button("Scenes", Command.MENU), more]
+        if cramped := width_of(buttons) > view[0] - units(110):
             buttons = [button._replace(note="") for button in buttons]
         foot = view[0] // 2, view[1] - units(22)
         with card("bar", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
             self.form.cover()
-            if isinstance(buttons[0].request, SetDamping) and not self.panel_open:
+            if isinstance(buttons[0].request, SetDamping) and not cramped:
                 label("Rings:")
                 imgui.same_line()
-            more = Button("More", Command.PANEL, self.panel_open)
-            self.form.row([*buttons, Button("Scenes", Command.MENU), more])
+            self.form.row(buttons, view[0] - units(20))
 
     def _notices(self, showing: Showing, view: Size) -> None:
         """The status, and under it the most pressing of a message, the pause and the hint."""
@@ -201,7 +202,9 @@ class Controls:
         if notes.chosen:
             readouts.show_outline([layout.pixel_at(point) for point in notes.chosen])
         if notes.traces or notes.legend:
-            readouts.show_gauges(notes.traces, notes.legend, (width - units(8), units(8)))
+            readouts.show_gauges(
+                notes.traces, notes.legend, (width - units(8), units(8)), self.pointer
+            )
         if notes.aim and not notes.outcome:
             at = self.pointer if self.pointer and not self.cover(self.pointer) else None
             if opacity := 1.0 if notes.aim.steady and at else self._stone.opacity:

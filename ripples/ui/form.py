@@ -1,5 +1,7 @@
 """Buttons and sliders, and what was asked for through them in one frame."""
 
+import math
+
 from slimgui import imgui
 
 from ripples.actions import (
@@ -83,9 +85,11 @@ class Form:
         write(button.text, (left + text_x, y), (0, 0.5), ink(letters))
         write(button.note, (left + note_x, y), (0, 0.5), ink(letters, 0.65))
 
-    def row(self, buttons: list[Button]) -> None:
+    def row(self, buttons: list[Button], room: float = math.inf) -> None:
+        """Chips side by side, in two rows if one would be wider than `room`."""
+        across = len(buttons) if width_of(buttons) <= room else math.ceil(len(buttons) / 2)
         for number, button in enumerate(buttons):
-            if number:
+            if number % across:
                 imgui.same_line()
             self.chip(button)
 
@@ -119,6 +123,12 @@ class Form:
             if (ahead := (u - x) * across + (v - y) * down) > 2
         }
         return min(costs, key=costs.__getitem__, default=self.focus)
+
+
+def width_of(buttons: list[Button], height: float = 34) -> float:
+    """The natural width of a row of chips that are this many units high."""
+    gap = imgui.get_style().item_spacing[0]
+    return sum(chip_stops(b, units(height), units(height / 7))[3] + gap for b in buttons) - gap
 
 
 def chip_stops(button: Button, height: float, gap: float) -> tuple[float, float, float, float]:

@@ -9,7 +9,7 @@ from slimgui import imgui
 from ripples.actions import Command, Request
 from ripples.frame import Size
 from ripples.offers import Button, Tile
-from ripples.ui.form import Form, chip_stops
+from ripples.ui.form import Form, width_of
 from ripples.ui.theme import FAINT, WHITE
 from ripples.ui.widgets import ink, lettering, sheet, shortened, stars, units, write
 
@@ -25,8 +25,7 @@ def show_menu(form: Form, menu: Menu, pixels: Size) -> None:
     with sheet("menu", (0, 0), pixels, scrolls=False):
         form.cover()
         buttons = [*menu.shelves, Button("Close", Command.MENU)]
-        wide = sum(chip_stops(button, units(34), units(5))[3] + units(5) for button in buttons)
-        imgui.set_cursor_screen_pos((round((width - wide) / 2), units(16)))
+        imgui.set_cursor_screen_pos((round((width - width_of(buttons)) / 2), units(16)))
         form.row(buttons)
         show_tiles(form, menu.tiles, units(64), (width, height - units(64 + 56)))
         for tile in menu.tiles:

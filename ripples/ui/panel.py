@@ -6,8 +6,8 @@ from slimgui import imgui
 
 from ripples.frame import Size
 from ripples.offers import Button, Section, Slider
-from ripples.ui.form import Form, chip_stops
-from ripples.ui.widgets import label, lettering, sheet, units
+from ripples.ui.form import Form, width_of
+from ripples.ui.widgets import label, lettering, sheet
 
 WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
 WITHOUT_A_MOUSE = "Arrows or a stick aim. Enter or A clicks."
@@ -32,7 +32,7 @@ def show_offers(form: Form, offers: Sequence[Button | Slider], room: float) -> N
         row = rows[-1] if rows else None
         if isinstance(offer, Slider):
             rows.append(offer)
-        elif isinstance(row, list) and len(row) < 3 and width_of([*row, offer], gap) <= room:
+        elif isinstance(row, list) and len(row) < 3 and width_of([*row, offer], ROW) <= room:
             row.append(offer)
         else:
             rows.append([offer])
@@ -40,13 +40,9 @@ def show_offers(form: Form, offers: Sequence[Button | Slider], room: float) -> N
         if isinstance(row, Slider):
             form.slider(row, room, ROW)
             continue
-        even, spare = (room + gap) / len(row) - gap, (room - width_of(row, gap)) / len(row)
-        widths = [width_of([button], gap) for button in row]
+        even, spare = (room + gap) / len(row) - gap, (room - width_of(row, ROW)) / len(row)
+        widths = [width_of([button], ROW) for button in row]
         for number, (button, width) in enumerate(zip(row, widths, strict=True)):
             if number:
                 imgui.same_line()
             form.chip(button, even if max(widths) <= even else width + spare, ROW)
-
-
-def width_of(buttons: list[Button], gap: float) -> float:
-    return sum(chip_stops(button, units(ROW), units(ROW / 7))[3] + gap for button in buttons) - gap

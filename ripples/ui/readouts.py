@@ -74,9 +74,13 @@ def show_labels(labels: Sequence[Label], pixel_at: Callable[[Point], Point]) -> 
             )
 
 
-def show_gauges(traces: Sequence[Trace], legend: str, corner: Point) -> None:
-    """All the traces share one scale, so that they can be compared."""
-    with card("gauges", corner, (1, 0), solid=False), lettering(0.8):
+def show_gauges(traces: Sequence[Trace], legend: str, corner: Point, pointer: Point | None) -> None:
+    """All the traces share one scale, so that they can be compared. A pointer sees through them."""
+    x, y = pointer or (0, 0)
+    over = 0 < corner[0] - x < units(GAUGE + 14) and y < units(
+        22 + 52 * len(traces) + 34 * bool(legend)
+    )
+    with card("gauges", corner, (1, 0), 0.25 if over else 1, solid=False), lettering(0.8):
         tallest = max([FLATTEST, *(float(np.abs(trace.heights).max()) for trace in traces)])
         for number, trace in enumerate(traces):
             left, top, width = strip(48)

@@ -42,6 +42,7 @@ class Desk:
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
         self._home = path if catalog.shelf_of(path) == "pools" else None  # where Esc goes back to
+        self._away = False
         self._chores = Chores()
         self._recording: Recording | None = None
         self._outcome: tuple[Outcome | None, Outcome | None] = None, None  # the scene's; as shown
@@ -89,6 +90,8 @@ class Desk:
         """Pass on sounds and messages. Returns whether there was a message."""
         self.speakers.play(self.scene.cues)
         self.scene.cues.clear()
+        if not self.running:  # what is left to say goes to the terminal
+            return False
         news = [line for line in (*self._chores.news(), *self.progress.news()) if line]
         self._controls.say(" ".join(news))
         return bool(news)
@@ -119,7 +122,7 @@ class Desk:
             Button("Clip", Command.CLIP, bool(self._recording)),
             Button("Mute", Command.MUTE, self.speakers.muted),
             Button("Full screen", Command.FULLSCREEN),
-            Button("Back", Command.BACK),
+            Button("Close", Command.BACK),
             *[Button("Put the tiles back", Command.TILES)] * bool(self.studio.photo),
         ]
         return [*self.scene.panel(), Section("Window", offers)]
@@ -183,10 +186,7 @@ class Desk:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
                 return "Sound is off" if self.speakers.muted else "Sound is on"
-            case Command.BACK if self._home and catalog.shelf_of(self.stage.path) not in (
-                "pools",
-                None,
-            ):
+            case Command.BACK if self._home and self._away:
                 return self._open(self._home)
             case Command.FULLSCREEN | Command.BACK if (
                 display.fullscreen or request is Command.FULLSCREEN
@@ -202,7 +202,7 @@ class Desk:
         return None
 
     def _open(self, path: Path) -> str:
-        message = self.stage.open(path)
+        message, self._away = self.stage.open(path), path != self._home
         self.menu_open, self.paused, self.clock.speed = False, False, 1.0
         self._controls.wake()
         return message

@@ -15,11 +15,13 @@ from ripples.water.kernels import Grid
 CALM_BLUR, ROUGH_BLUR = 0.9, 2.4  # standard deviations, in cells
 ROUGH = 0.02  # the mean curvature at which the blur is halfway between them
 ROUGHEST = 0.055  # the mean curvature that rougher water is scaled down to
+# Caustics fade as the square of the wavelength, so gentle waves longer than this are drawn higher.
+LONG, GENTLE, MOST_BOOST = 16.0, 0.008, 10.0
 REACH = 5  # cells to either side
 
 
 @njit(cache=True, fastmath=True)
-def expose(heights: Grid, roughness: float, exposed: Grid) -> None:
+def expose(heights: Grid, roughness: float, wavelength: float, exposed: Grid) -> None:
     """Write a blurred and scaled copy of the heights."""
     rows, columns = heights.shape
     roughness2 = roughness**2
@@ -29,7 +31,8 @@ def expose(heights: Grid, roughness: float, exposed: Grid) -> None:
     for tap in range(2 * REACH + 1):
         weights[tap] = math.exp(-0.5 * ((tap - REACH) / sigma) ** 2)
         area += weights[tap]
-    gain = np.float32(1 / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
+    boost = max(min((wavelength / LONG) ** 2, GENTLE / (roughness + 1e-9), MOST_BOOST), 1.0)
+    gain = np.float32(boost / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
 
     # Down the columns, then along the row. Beyond the border, its cells go on.
     padded = np.zeros(columns + 2 * REACH, np.float32)

@@ -88,7 +88,7 @@ class PoolRenderer:
 
     def _shape_surface(self, frame: Frame) -> None:
         heights = frame.heights if frame.wakes is None else frame.heights + frame.wakes
-        expose(heights, frame.roughness, self._exposed)
+        expose(heights, frame.roughness, frame.wavelength, self._exposed)
         self._heights.texture.write(self._exposed)
         self._paint(
             "slopes",

@@ -12,7 +12,7 @@ from ripples.frame import Point
 from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
 from ripples.scenes.pool.drawing import draw, erased
 from ripples.scenes.pool.wake import Wake
-from ripples.scenes.things import MAX_POINTS, Duck, Source, Thing, Throw, Wall
+from ripples.scenes.things import MAX_POINTS, Duck, Lily, Shallow, Source, Thing, Throw, Wall
 
 UNDO_DEPTH = 1000
 STRIDE = 2.0  # cells between the points of a path
@@ -37,11 +37,18 @@ class Editor:
         self.plan, self._drift = plan, drift
         self.tool = "stone"
         self.chosen: Thing | None = None  # the last thing drawn or picked up
-        self.wavelength = plan.source[0].wavelength if plan.source else 12.0
+        self._first_wavelength = 12.0
         self._undone: list[Plan] = []
         self._past: deque[Plan] = deque(maxlen=UNDO_DEPTH)
         self._gesture: Gesture | None = None
         self._run: object = None  # the gesture or slider whose changes undo as one
+
+    @property
+    def wavelength(self) -> float:
+        """The chosen source's, or else the newest one's. A new source takes it."""
+        if isinstance(self.chosen, Source):
+            return self.chosen.wavelength
+        return self.plan.source[-1].wavelength if self.plan.source else self._first_wavelength
 
     def choose(self, tool: str) -> None:
         self.tool, self.chosen, self._gesture = tool, None, None
@@ -82,8 +89,12 @@ class Editor:
             self._draw(gesture, size)
 
     def lift(self, pointer: int) -> None:
-        if self._gesture and self._gesture.pointer == pointer:
+        """What is left beside the pool is thrown away."""
+        if (gesture := self._gesture) and gesture.pointer == pointer:
             self._gesture = None
+            if self.chosen and self.chosen.misses(self.plan.water.grid):
+                self._commit(self.plan.swap(self.chosen), gesture)
+                self.chosen = None
 
     def edit(self, edit: Edit) -> None:
         chosen, self.chosen, self._gesture, self._run = self.chosen, None, None, None
@@ -103,15 +114,13 @@ class Editor:
         """Move a slider: one of the whole pool's, or one of the chosen thing's."""
         self._gesture = None
         plan, chosen = self.plan, self.chosen
-        if name == "rain":
-            plan = plan.with_water(rain=round(value, 1 if value < 10 else 0))
-        elif name == "damping":
-            plan = plan.with_water(damping=value)
+        if name in ("rain", "damping"):
+            plan = plan.with_water(**{name: value})
         elif name == "par":
             plan = structs.replace(plan, game=structs.replace(plan.game, par=round(value)))
         elif name == "wavelength" and not isinstance(chosen, Source):
-            self.wavelength = round(value, 1)
-            retuned = (structs.replace(s, wavelength=self.wavelength) for s in plan.source)
+            self._first_wavelength = round(value, 1)
+            retuned = (structs.replace(s, wavelength=round(value, 1)) for s in plan.source)
             plan = structs.replace(plan, source=tuple(retuned))
         elif chosen:
             change: dict[str, object] = {name: round(value, 2 if name == "speed" else 1)}
@@ -150,17 +159,17 @@ class Editor:
             self._commit(before.swap(None, [thing]), gesture)
 
     def _erase(self, gesture: Gesture, at: Point, size: float) -> None:
-        """One stroke keeps to one kind, so that rubbing out a wall spares the shallow under it."""
-        kinds = [type(gesture.held).__name__.lower()] if gesture.held else TOPMOST
-        for thing in list(self._touched(at, size, kinds)):
+        """An area goes when its edge is touched, or it alone is. So a wall on it can be cut."""
+        for thing in list(self._touched(at, size)):
             gesture.held = gesture.held or thing
-            if type(thing) is type(gesture.held):
+            beneath = isinstance(thing, Shallow | Lily) and thing.outline.distance(*at) < -size
+            if thing is gesture.held or not beneath:
                 plan = self.plan.swap(thing, erased(thing, at, size))
                 if len(plan.things) <= MAX_THINGS:
                     self._commit(plan, gesture)
 
-    def _touched(self, at: Point, radius: float, kinds: list[str] = TOPMOST) -> Iterable[Thing]:
-        for kind in kinds:
+    def _touched(self, at: Point, radius: float) -> Iterable[Thing]:
+        for kind in TOPMOST:
             for thing in reversed(getattr(self.plan, kind)):
                 dx, dy = self._drift(thing)
                 distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 3)

@@ -37,7 +37,7 @@ class Makers:
         self._rows: dict[Source, tuple[Points, Points]] = {}
         self._turned = self._warmth = np.zeros(0)  # radians, for each source
         self.offsets = np.zeros((0, 2))  # how far each has travelled from its place in the plan
-        self.moving = False
+        self.moving, self.shortest = False, 0.0
 
     def place(self, sources: Sequence[Source]) -> None:
         """Take a new set. Those that stay, or take an old one's place, go on without a jump."""
@@ -53,6 +53,7 @@ class Makers:
         self._warmth = np.append(self._warmth, np.zeros(len(sources)))[: len(sources)]
         self.offsets = np.array([offsets.get(s, (0.0, 0.0)) for s in sources]).reshape(-1, 2)
         self.moving = any(any(source.velocity) for source in sources)
+        self.shortest = min((source.wavelength for source in sources), default=0.0)
         if not sources:
             return
         self._rows = {s: self._rows.get(s) or self._row(s) for s in sources}

@@ -32,10 +32,12 @@ class Pool:
         self.cues: deque[Cue] = deque(maxlen=300)
         self.editor = Editor(plan, lambda thing: self.world.drift(thing))
         self._original, self._tries = plan, count()
+        self._introduction = toolbox.introduction(plan)
         self.restart()
 
     def restart(self) -> None:
         self.size = 4.0  # the wheel's: the radius of a stone, or of the eraser
+        self._shower = self.editor.plan.water.rain  # what R brings back
         self._start()
 
     @property
@@ -71,7 +73,7 @@ class Pool:
             case actions.ResizeStone():
                 self.size = action.applied_to(self.size, *toolbox.STONE_RADII)
             case actions.ToggleRain() if not in_game:
-                world.rain = 0.0 if world.rain else editor.plan.water.rain or LIGHT_RAIN
+                world.rain = 0.0 if world.rain else self._shower or LIGHT_RAIN
             case actions.Calm() if not in_game:
                 world.calm()
             case actions.NextView():
@@ -85,10 +87,12 @@ class Pool:
                     self._start()
             case actions.Adjust("size", size):
                 self.size = size
+            case actions.Adjust("rain", rate):
+                world.rain = self._shower = round(rate, 1 if rate < 10 else 0)
+                if editor.plan.is_level:
+                    editor.adjust("rain", world.rain)
             case actions.Adjust(name, value):
                 editor.adjust(name, value)
-                if name == "rain":
-                    world.rain = editor.plan.water.rain
             case actions.Edit():
                 editor.edit(action)
 
@@ -123,7 +127,7 @@ class Pool:
         traces = zip(plan.probe, world.gauges.traces(), strict=False)
         chosen = editor.chosen
         return Notes(
-            hint=toolbox.TOOLS[editor.tool][1] or plan.about,
+            hint=toolbox.TOOLS[editor.tool][1] or self._introduction,
             status=self.rules.status,
             legend="" if world.view == "water" else world.view,
             aim=aim,

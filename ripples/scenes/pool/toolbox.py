@@ -52,10 +52,9 @@ def bar(world: World, in_game: bool) -> list[Button]:
 def panel(editor: Editor, world: World, size: float) -> list[Section]:
     plan, chosen = editor.plan, editor.chosen
     tools = [Button(name, Choose(tool), tool == editor.tool) for tool, (name, _) in TOOLS.items()]
-    wavelength = chosen.wavelength if isinstance(chosen, Source) else editor.wavelength
     water: list[Button | Slider] = [
         Slider("rain", "Rain", world.rain, 0, MAX_RAIN, "{:.0f} a second", curve=4),
-        Slider("wavelength", "Wavelength", wavelength, 6, 60, "{:.1f} cells", curve=2),
+        Slider("wavelength", "Wavelength", editor.wavelength, 6, 40, "{:.1f} cells", curve=2),
         Button("View", NextView(), note=world.view),
         Button("Calm", Calm()),
     ]
@@ -71,9 +70,9 @@ def panel(editor: Editor, world: World, size: float) -> list[Section]:
     ]
     return [
         Section("Tools", [*tools, *edits]),
+        Section("Water", water),
         Section(type(chosen).__name__, list(offers_for(chosen)) if chosen else ()),
         Section("Level", level),
-        Section("Water", water),
     ]
 
 
@@ -87,6 +86,14 @@ def offers_for(thing: Thing) -> Iterator[Button | Slider]:
         yield Slider("across", "Velocity across", thing.velocity[0], -150, 150, "{:.0f}")
         yield Slider("down", "Velocity down", thing.velocity[1], -150, 150, "{:.0f}")
     yield Button("Remove", Edit.DELETE)
+
+
+def introduction(plan: Plan) -> str:
+    """A scene's own sentence, unless it looks as if its places were given in pixels."""
+    grid = plan.water.grid
+    if lost := sum(thing.misses(grid) for thing in plan.things):
+        return "Things that lie outside this pool's {}×{} cells: {}".format(*grid, lost)
+    return plan.about
 
 
 def labels(plan: Plan) -> list[Label]:

@@ -108,6 +108,7 @@ class World:
             heights=heights,
             view=self.view,
             roughness=self.gauges.roughness(self.tank),
+            wavelength=self.makers.shortest,
             intensity=None if self.view == "water" else self.gauges.intensity(heights),
             open_edges=self.tank.margin > 0,
             layers={kind: layer.values for kind, layer in self.terrain.layers.items()},

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ripples.frame import Point, Size
 
+Rectangle = tuple[int, int, int, int]  # as OpenGL counts pixels: left, bottom, width, height
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -11,40 +13,36 @@ class Layout:
 
     pixels: Size
     grid: Size
+    foot: int = 0  # pixels of deck to keep below the pool
+
+    @property
+    def room(self) -> Size:
+        return self.pixels[0], max(self.pixels[1] - self.foot, 1)
 
     @property
     def scale(self) -> float:
         """Pixels to a cell."""
-        return min(self.pixels[0] / self.grid[0], self.pixels[1] / self.grid[1])
+        return min(self.room[0] / self.grid[0], self.room[1] / self.grid[1])
 
     def cell_at(self, pixel: Point) -> Point:
-        x, y = (
-            (at - pixels / 2) / self.scale + (cells - 1) / 2
-            for at, pixels, cells in zip(pixel, self.pixels, self.grid, strict=True)
-        )
+        scale, axes = self.scale, zip(pixel, self.room, self.grid, strict=True)
+        x, y = ((at - pixels / 2) / scale + (cells - 1) / 2 for at, pixels, cells in axes)
         return x, y
 
     def pixel_at(self, cell: Point) -> Point:
-        x, y = (
-            (at - (cells - 1) / 2) * self.scale + pixels / 2
-            for at, pixels, cells in zip(cell, self.pixels, self.grid, strict=True)
-        )
+        scale, axes = self.scale, zip(cell, self.room, self.grid, strict=True)
+        x, y = ((at - (cells - 1) / 2) * scale + pixels / 2 for at, pixels, cells in axes)
         return x, y
 
-    def scissor(self, box: tuple[float, float, float, float]) -> tuple[int, int, int, int]:
-        """The pixels that show a box of cells, as OpenGL counts them: from the bottom left."""
-        left, top, right, bottom = (
-            min(max(round(at), 0), pixels)
-            for at, pixels in zip(
-                (*self.pixel_at(box[:2]), *self.pixel_at(box[2:])), self.pixels * 2, strict=True
-            )
+    def scissor(self, box: tuple[float, float, float, float]) -> Rectangle:
+        """The pixels that show a box of cells."""
+        sides = zip(
+            (*self.pixel_at(box[:2]), *self.pixel_at(box[2:])), self.pixels * 2, strict=True
         )
-        return left, self.pixels[1] - bottom, right - left, bottom - top
+        left, top, right, bottom = (min(max(round(at), 0), pixels) for at, pixels in sides)
+        return left, self.pixels[1] - bottom, max(right - left, 0), max(bottom - top, 0)
 
-    def margins(self, inset: float) -> Size:
-        """Whole pixels from the picture's sides and top to `inset` cells inside the pool."""
-        x, y = (
-            min(max(int((pixels - cells * self.scale) / 2 + inset * self.scale), 0), pixels // 2)
-            for pixels, cells in zip(self.pixels, self.grid, strict=True)
-        )
-        return x, y
+    def inside(self, inset: float) -> Rectangle:
+        """The pixels that are at least `inset` cells inside the pool."""
+        columns, rows = self.grid
+        return self.scissor((inset - 0.5, inset - 0.5, columns - 0.5 - inset, rows - 0.5 - inset))

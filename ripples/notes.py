@@ -30,8 +30,7 @@ class Outcome(NamedTuple):
     title: str
     detail: str
     stars: int | None = None  # 0 for a lost level
-    score: int | None = None
-    earned: bool = True  # and not by a replay or on an edited level
+    side: float = 0.5  # where across the pool it happened, from 0 to 1
 
 
 class Notes(NamedTuple):
@@ -43,3 +42,5 @@ class Notes(NamedTuple):
     traces: Sequence[Trace] = ()
     chosen: Sequence[Point] = ()  # the outline of the thing that the sliders change
     outcome: Outcome | None = None
+    score: int | None = None  # so far, in an endless game
+    earned: bool = True  # and not by a replay or on an edited level

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from ripples.actions import Adjust, Browse, Choose, Command, Open
-from ripples.clock import SECOND, STEPS_PER_SECOND
+from ripples.clock import SECOND
 from ripples.layout import Layout
 from ripples.scenes.catalog import SHELVES, built_in, shelf
 from ripples.scenes.reading import read_plan
@@ -37,7 +37,9 @@ def tap(name):
 
 
 def pixel_of(app, cell):
-    return Layout(app.desk.view, app.desk.scene.plan.water.grid).pixel_at(cell)
+    return Layout(app.desk.view, app.desk.scene.plan.water.grid, app.desk.studio.foot).pixel_at(
+        cell
+    )
 
 
 def wait_for(app, condition):
@@ -249,14 +251,22 @@ def test_a_replay_or_an_edited_level_earns_no_stars(start, home):
     assert not app.desk.progress.stars
 
 
-def test_the_storm_keeps_its_best_score(start):
+def test_the_storm_keeps_its_best_score_even_of_a_game_left_early(start):
     app = start(SMALL, scene=STORM)
-    app.desk.scene.rules.score = 700
-    for _ in range(120 * STEPS_PER_SECOND):
-        if not app.desk.scene.rules.outcome:
+    for points, title in ((700, None), (200, "The storm wins"), (9000, "A new best!")):
+        app.desk.scene.rules.score = points
+        while title and not app.desk.scene.rules.outcome:
             app.desk.scene.step()
-    send(app, move((1, 1)))
-    assert app.desk.progress.best["storm"] >= 700
+        send(app)
+        assert (app.desk.notes(None).outcome or [None])[0] == title
+        send(app, key("BACKSPACE"))
+        assert app.desk.progress.best["storm"] >= max(points, 700)
+
+
+def test_the_bar_hides_no_water_in_a_level(start):
+    app = start(scene=FIRST)
+    assert app.controls.form.covered
+    assert not any(app.controls.cover(pixel_of(app, (x, 134))) for x in range(240))
 
 
 def test_muting_is_remembered_and_the_option_is_not(start):

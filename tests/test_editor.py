@@ -98,7 +98,7 @@ def test_a_level_can_be_made_played_and_passed_on():
     assert pool.notes(None).outcome.stars == 3
     friend = run(Pool(parse_plan(format_plan(pool.plan))), Choose("solution"), 900)
     assert friend.plan.game.par == 1
-    assert friend.notes(None).outcome[2:] == (3, None, False)
+    assert (friend.notes(None).outcome.stars, friend.notes(None).earned) == (3, False)
     assert not run(pool, *stroke("round", (30, 30))).plan.solution
 
 

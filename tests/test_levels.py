@@ -159,7 +159,7 @@ def calm_storm(**changes):
 def test_the_storm_soon_beats_someone_who_does_nothing():
     pool = wait(Pool(STORM), 45)
     assert pool.rules.verdict
-    assert (pool.rules.lives, pool.rules.verdict.score) == (0, 0)
+    assert (pool.rules.lives, pool.rules.score) == (0, 0)
 
 
 def test_each_drowned_duck_costs_a_life_and_the_last_ends_the_game():
@@ -202,5 +202,5 @@ def test_one_ring_for_two_ducks_scores_more_than_a_ring_each():
 def test_a_steady_player_lasts_minutes_and_still_loses():
     pool = herd(STORM, seed=0, pace=1.2, limit=360)
     assert pool.rules.verdict
-    assert pool.rules.verdict.score > 0
+    assert pool.rules.score > 0
     assert seconds(pool) > 90

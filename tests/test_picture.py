@@ -12,6 +12,7 @@ from ripples.actions import Drag, Press
 from ripples.data import SHADERS
 from ripples.palette import RAMPS
 from ripples.render.gl import Pass, Target, set_uniforms, shader_source
+from ripples.render.studio import Studio
 from ripples.scenes.pool.scene import Pool
 from tests.scripts import play, run, stroke
 
@@ -138,6 +139,14 @@ def test_still_water_looks_the_same_on_any_grid(draw, grid):
 @pytest.mark.parametrize("grid", [(240, 135), (8, 8), (4096, 8), (700, 900)])
 def test_every_pixel_is_painted(draw, size, grid):
     assert draw(play(grid=grid).frame(), size).max(axis=2).min() > 30
+
+
+@pytest.mark.parametrize("size", [(2, 700), (333, 300), (961, 411)])
+@pytest.mark.parametrize("grid", [(240, 135), (8, 8), (1200, 900)])
+@pytest.mark.parametrize("edges", ["wall", "open"])
+def test_every_pixel_is_painted_round_a_pool_of_another_shape(gl, size, grid, edges):
+    pool = play(grid=grid, edges=edges, wall=[{"circle": [0, 0, grid[1] / 2], "outside": True}])
+    assert np.asarray(Studio(gl).photograph(pool.frame(), size)).max(axis=2).min() > 30
 
 
 @pytest.mark.parametrize("path", STAGES, ids=lambda path: path.name)

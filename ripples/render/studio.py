@@ -19,6 +19,7 @@ class Studio:
 
     def __init__(self, gl: moderngl.Context, photo: "Image | None" = None) -> None:
         self._gl, self.photo = gl, photo
+        self.foot = 0  # pixels of deck to keep below a pool
         self._film: Target | None = None
 
     @cached_property
@@ -34,7 +35,7 @@ class Studio:
     def renderer_for(self, frame: object) -> Renderer:
         if not isinstance(frame, Frame):
             return self._sea
-        self._pool.photo = self.photo
+        self._pool.photo, self._pool.foot = self.photo, self.foot
         return self._pool
 
     def paint(self, frame: object, target: Target) -> None:

@@ -65,6 +65,11 @@ class Controls:
         """Whether the controls would look different if drawn again."""
         return self._unsettled > 0 or any(fade.changing for fade in self._fades)
 
+    @property
+    def foot(self) -> int:
+        """The pixels that the bar needs, in a game, where it must hide no duck."""
+        return int(units(60))
+
     def fit(self, pixels: Size, density: float) -> Size:
         """Size the controls for a window, and return the part of it that is left for the scene."""
         width, height = pixels
@@ -133,7 +138,7 @@ class Controls:
             if notes.outcome:
                 first = show_results(form, notes.outcome, showing.has_next, view)
             else:
-                self._bar(showing.bar, view)
+                self._bar(showing.bar, view, 6 if showing.layout and showing.layout.foot else 22)
             if self.panel_open:
                 panel.show_panel(form.aside(), showing.panel, view[0], pixels)
             self._notices(showing, view)
@@ -156,14 +161,14 @@ class Controls:
             self._unsettled = SETTLE_FRAMES
         self.choosing = first is not None
 
-    def _bar(self, buttons: list[Button], view: Size) -> None:
+    def _bar(self, buttons: list[Button], view: Size, below: float) -> None:
         if not self._chips.visible:
             return
         more = Button("More", Command.PANEL, self.panel_open)
         buttons = [*buttons, Button("Scenes", Command.MENU), more]
         if cramped := width_of(buttons) > view[0] - units(110):
             buttons = [button._replace(note="") for button in buttons]
-        foot = view[0] // 2, view[1] - units(22)
+        foot = view[0] // 2, view[1] - units(below)
         with card("bar", foot, (0.5, 1), max(self._chips.opacity, 0.01)):
             self.form.cover()
             if isinstance(buttons[0].request, SetDamping) and not cramped:

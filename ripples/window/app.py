@@ -97,12 +97,13 @@ class App:
         display, desk, controls = self.display, self.desk, self.controls
         pixels, frame = display.pixels, desk.frame()
         view = desk.view = controls.fit(pixels, display.density)
+        desk.studio.foot = controls.foot if desk.scene.plan.is_level else 0
         self._renderer = desk.studio.renderer_for(frame)
         menu = desk.gallery.menu(desk.stage.path) if desk.menu_open else None
         desk.film(frame, nanoseconds)
         if not menu:
             self._renderer.draw(frame, display.screen, view)
-        layout = Layout(view, frame.grid) if isinstance(frame, Frame) else None
+        layout = Layout(view, frame.grid, desk.studio.foot) if isinstance(frame, Frame) else None
         self._input.flying = not (layout or controls.panel_open)
         notes = desk.notes(controls.pointer and self._locate(controls.pointer))
         panel = desk.panel() if controls.panel_open else ()

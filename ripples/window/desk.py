@@ -8,7 +8,7 @@ from ripples.actions import Adjust, Browse, Choose, Command, Open, Request
 from ripples.clock import Clock
 from ripples.errors import UserError
 from ripples.frame import Point, Size
-from ripples.notes import Notes, Outcome
+from ripples.notes import Notes
 from ripples.offers import Button, Section, Slider
 from ripples.render.studio import Studio
 from ripples.scenes import catalog
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from ripples.export.progress import Progress
+    from ripples.window.awards import Awards
     from ripples.window.camera import Recording
     from ripples.window.gallery import Gallery
     from ripples.window.speakers import Speakers
@@ -41,11 +42,10 @@ class Desk:
         self.stage, self.studio, self.clock = Stage(plan, path), Studio(display.gl, photo), Clock()
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
-        self._home = path if catalog.shelf_of(path) == "pools" else None  # where Esc goes back to
+        self._home = catalog.built_in()["pool"] if plan.is_level else path  # where Esc goes back to
         self._away = False
         self._chores = Chores()
         self._recording: Recording | None = None
-        self._outcome: tuple[Outcome | None, Outcome | None] = None, None  # the scene's; as shown
         self._warm = False
 
     @cached_property
@@ -53,6 +53,12 @@ class Desk:
         from ripples.export.progress import Progress
 
         return Progress()
+
+    @cached_property
+    def _awards(self) -> "Awards":
+        from ripples.window.awards import Awards
+
+        return Awards(self.progress)
 
     @cached_property
     def speakers(self) -> "Speakers":
@@ -105,11 +111,11 @@ class Desk:
 
     def notes(self, pointer: Point | None) -> Notes:
         notes = self.scene.notes(pointer)
-        if notes.outcome != self._outcome[0]:
-            self._outcome = notes.outcome, notes.outcome and self._award(notes.outcome)
+        if self.stage.level:
+            notes = self._awards.judge(self.stage.level, notes)
         recording = f"Recording {self._recording.seconds:.0f} s. G stops" if self._recording else ""
         status = "    ".join(filter(None, [notes.status, recording]))
-        return notes._replace(outcome=self._outcome[1], status=status)
+        return notes._replace(status=status)
 
     def panel(self) -> list[Section]:
         offers: list[Button | Slider] = [
@@ -186,7 +192,8 @@ class Desk:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
                 return "Sound is off" if self.speakers.muted else "Sound is on"
-            case Command.BACK if self._home and self._away:
+            case Command.BACK if self._away:
+                self._away = False  # even if that fails, so that a lost file traps nobody
                 return self._open(self._home)
             case Command.FULLSCREEN | Command.BACK if (
                 display.fullscreen or request is Command.FULLSCREEN
@@ -222,19 +229,6 @@ class Desk:
         else:
             self._recording = Recording(self._display.gl, self.view, self._chores)
             self._recording.offer(self.frame(), self.studio.photo)
-
-    def _award(self, outcome: Outcome) -> Outcome:
-        """Store what has been earned, and say how a score compares."""
-        if not (level := self.stage.level) or not outcome.earned:
-            return outcome
-        if outcome.score is None:
-            self.progress.win(level, outcome.stars or 0)
-            return outcome
-        best = self.progress.best.get(level, 0)
-        self.progress.score(level, outcome.score)
-        if outcome.score > best:
-            return outcome._replace(title="A new best!")
-        return outcome._replace(detail=f"{outcome.detail}. Best {best}")
 
     def _warm_up(self) -> None:
         """The tools are in sight, so have their kernels ready before one is used."""

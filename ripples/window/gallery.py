@@ -35,7 +35,7 @@ class Entry:
 
     def rehearse(self) -> object:
         try:
-            self.plan = plan = read_plan(self.path)
+            self.plan = plan = self.plan or read_plan(self.path)
         except UserError as error:
             self.complaint = str(error)
             return None
@@ -70,7 +70,7 @@ class Gallery:
         )
         for path, stamp in stamps.items():
             if path not in self._entries or self._entries[path].stamp != stamp:
-                entry = self._entries[path] = Entry(path, stamp)
+                entry = self._entries[path] = Entry(path, stamp, None if stamp else read_plan(path))
                 entry.rehearsal = self._worker.submit(entry.rehearse)
         self._shelf, self._shown = shelf, [self._entries[path] for path in stamps]
         self._progress.refresh()

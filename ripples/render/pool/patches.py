@@ -27,13 +27,25 @@ def patches(near: Mask, side: float, grid: Size) -> Table:
     bands, columns = np.nonzero(np.diff(near[tops], axis=1, prepend=False, append=False))
     top, bottom = tops[bands[::2]], np.append(tops, len(near))[bands[::2] + 1]
     boxes = np.column_stack([columns[::2], top, columns[1::2], bottom]) - 0.5
-    boxes[boxes == np.array(near.shape[::-1] * 2) - 0.5] = np.inf  # the last reach the grid's edge
-    return np.asarray(np.clip(boxes * side, -0.5, np.array(grid * 2) - 0.5), np.float32)
+    return to_the_rim(boxes, near, side, grid)
 
 
-def extent(mask: Mask, side: float, margin: float) -> Box:
+def extent(mask: Mask, side: float, margin: float, grid: Size) -> Box:
     """A box round all that is set in a mask whose samples are `side` cells apart."""
-    rows, columns = (np.flatnonzero(mask.any(axis=axis)) * side for axis in (1, 0))
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
     if not rows.size:
         return 0, 0, 0, 0
-    return columns[0] - margin, rows[0] - margin, columns[-1] + margin, rows[-1] + margin
+    box = np.array([columns[0], rows[0], columns[-1], rows[-1]], float)
+    left, top, right, bottom = to_the_rim(box, mask, side, grid).tolist()
+    return left - margin, top - margin, right + margin, bottom + margin
+
+
+def to_the_rim(boxes: NDArray[np.float64], mask: Mask, side: float, grid: Size) -> Table:
+    """Samples to cells. A box at the mask's edge goes on to the rim, wherever that stands."""
+    spill, cells = 2 + min(grid) / 50, (boxes * side).astype(np.float32)
+    near, far = boxes[..., :2], boxes[..., 2:]
+    cells[..., :2] = np.where(near <= 0, -spill, cells[..., :2])
+    cells[..., 2:] = np.where(
+        far >= np.array(mask.shape[::-1]) - 1, np.add(grid, spill), cells[..., 2:]
+    )
+    return cells

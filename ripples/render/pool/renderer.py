@@ -36,30 +36,30 @@ Span = tuple[float, float, float, float]  # the cells at a viewport's first and 
 
 
 class PoolRenderer:
-    """See `Renderer`. Set `photo` to lay a picture on the floor."""
+    """See `Renderer`. Set `photo` to lay a picture on the floor, and `foot` as in `Layout`."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         self.photo: Image | None = None
+        self.foot = 0
         self._passes: dict[str, Pass] = {}
         self._things = ThingsRenderer(gl)
         self._splashes = Sprites(gl, "splash.vert", "splash.frag", 3 * SPLASH_PARTS, splash=4)
         self._sky = Target(gl, SKY_SIZE, "f4", channels=1, smooth=True)
         Pass(gl, "sky.frag").draw(self._sky.framebuffer, span=(-1, -1, 1, 1))
         self._prepared: tuple[Layout, bool, int] | None = None
-        self._grid: Size = (1, 1)
 
     def point_at(self, pixel: Point, pixels: Size) -> Point:
         """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
-        reach = 4.0 * max(self._grid)
-        x, y = Layout(pixels, self._grid).cell_at(pixel)
+        reach = 4.0 * max(self._layout.grid)
+        x, y = Layout(pixels, self._layout.grid, self.foot).cell_at(pixel)
         return min(max(x, -reach), reach), min(max(y, -reach), reach)
 
     def pace(self, seconds: float) -> None:
         """The pool is always drawn in full."""
 
     def draw(self, frame: Frame, into: moderngl.Framebuffer, pixels: Size) -> None:
-        layout = Layout(pixels, frame.grid)
+        layout = Layout(pixels, frame.grid, self.foot)
         if self._prepared != (layout, frame.open_edges, id(self.photo)):
             self._prepare(layout, frame.open_edges)
         self._things.follow(frame)
@@ -70,18 +70,16 @@ class PoolRenderer:
             self._chart(frame, np.sqrt(frame.intensity))
             shader = "stretch"
         into.viewport = (0, 0, *pixels)
-        left, top = layout.margins((RIM_COVER - self._rim_back) * self._tile)
-        within_rim = left, top, pixels[0] - 2 * left, pixels[1] - 2 * top
         open_water = self._things.open_water
-        into.scissor = layout.scissor(open_water) if open_water else within_rim
+        into.scissor = layout.scissor(open_water) if open_water else self._within_rim
         self._run(shader, into, self._span, surface=self._surface.texture, **self._glazes)
-        into.scissor = within_rim
+        into.scissor = self._within_rim
         with blending(self._gl):
             self._splashes.fill(frame.splashes)
             self._splashes.draw(span=self._span, parts=SPLASH_PARTS, **self._shape)
             self._things.draw(frame)
         with blending(self._gl, PLAIN_OVER):
-            self._draw_land(into, layout)
+            self._draw_land(into)
         into.scissor = into.viewport
         with blending(self._gl):
             self._things.draw_ducks(frame)
@@ -127,16 +125,18 @@ class PoolRenderer:
 
     def _prepare(self, layout: Layout, open_edges: bool) -> None:
         """Make the textures for a new grid or picture size, and paint the ones that never move."""
-        gl, self._grid = self._gl, layout.grid
+        gl, self._layout = self._gl, layout
         (columns, rows), (width, height) = layout.grid, layout.pixels
         self._tile = min(layout.grid) / TILES_ACROSS
         beyond = OPEN_FLOOR if open_edges or self.photo else 0
-        self._rim_back = RIM_REACH if open_edges else 0.0
+        rim_back, pixel = RIM_REACH if open_edges else 0.0, 1 / layout.scale
+        self._within_rim = layout.inside((RIM_COVER - rim_back) * self._tile - pixel)
+        self._clear_of_rim = layout.inside((RIM_REACH - rim_back) * self._tile + pixel)
         half_floor = [round(cells / self._tile / 2) - 1 + beyond for cells in layout.grid]
         self._shape: dict[str, object] = {
             "grid": layout.grid,
             "tile": self._tile,
-            "pixel": 1 / layout.scale,
+            "pixel": pixel,
             "half_floor": half_floor,
             "beyond": beyond,
         }
@@ -153,7 +153,7 @@ class PoolRenderer:
         self._slopes = Target(gl, layout.grid, "f4")
         self._surface = Target(gl, scaled(detail), "f4", smooth=True)
         self._land = Target(gl, layout.pixels, "f1")
-        self._run("land", self._land.framebuffer, self._span, beyond=self._rim_back)
+        self._run("land", self._land.framebuffer, self._span, beyond=rim_back)
         on_grid, in_view = (self._shape | {"span": span} for span in (self._grid_span, self._span))
         self._things.prepare(layout, self._land.texture, on_grid, in_view)
         if self.photo:
@@ -173,22 +173,21 @@ class PoolRenderer:
         texture = Target(self._gl, pixels, "f1", smooth=True).texture
         texture.write(ImageOps.fit(photo, pixels).tobytes("raw", "RGBX"))
         across = (
-            cells / self._tile for cells in self._grid
+            cells / self._tile for cells in self._layout.grid
         )  # in tiles, stretched as in to_lattice
         tiles = [
             n * half / (n / 2 + OPEN_FLOOR - 1) for n, half in zip(across, half_floor, strict=True)
         ]
         self._glazes = {"glazes": texture, "glaze_tiles": tuple(tiles)}
 
-    def _draw_land(self, into: moderngl.Framebuffer, layout: Layout) -> None:
+    def _draw_land(self, into: moderngl.Framebuffer) -> None:
         """Lay the land over the four strips where there is any."""
-        width, height = layout.pixels
-        x, y = layout.margins((RIM_REACH - self._rim_back) * self._tile + 1 / layout.scale)
+        (width, height), (x, y, across, up) = self._layout.pixels, self._clear_of_rim
         for strip in (
             (0, 0, width, y),
-            (0, height - y, width, y),
-            (0, y, x, height - 2 * y),
-            (width - x, y, x, height - 2 * y),
+            (0, y + up, width, height - y - up),
+            (0, y, x, up),
+            (x + across, y, width - x - across, up),
         ):
             into.scissor = strip
             self._run("copy", into, self._span, picture=self._land.texture)

@@ -131,12 +131,12 @@ class ThingsRenderer:
                 self.shade.framebuffer, **{n: self.layer(n) for n in BLANK}, **self._on_grid
             )
         if name == "wall":
-            self.open_water = None if new is None else extent(new > -1, side, 1)
+            self.open_water = None if new is None else extent(new > -1, side, 1, grid)
         if name in PATCHED and new is not None:
             self._near[name] = blocks(new, grid, *PATCHED[name])
             self._sprites(name).fill(patches(self._near[name], BLOCK * side, grid))
         if name in PATCHED and name != MOVING:
-            self._repaint(extent(changed, side, EDIT_REACH), BLOCK * side)
+            self._repaint(extent(changed, side, EDIT_REACH, grid), BLOCK * side)
 
     def _repaint(self, box: Box, side: float) -> None:
         names = [name for name in PATCHED if name in self._near and name != MOVING]

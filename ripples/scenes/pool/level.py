@@ -39,7 +39,7 @@ class Level(FreePlay):
         self.stones = self.home = 0
         self.verdict: Outcome | None = None
         self._decided = 0  # the step of the verdict
-        self._script, self._watching = deque(script), bool(script)
+        self._script, self.watching = deque(script), bool(script)
         self._drags: dict[int, Wake] = {}
 
     @property
@@ -49,17 +49,21 @@ class Level(FreePlay):
     @property
     def status(self) -> str:
         plan = self._world.plan
-        parts = [f"Stones {self.stones}", f"Par {plan.game.par or '?'}"]
+        parts = [
+            "A solution" if self.watching else plan.title,
+            f"Stones {self.stones}",
+            f"Par {plan.game.par or '?'}",
+        ]
         if len(plan.duck) > 1:
             parts.append(f"Home {self.home} of {len(plan.duck)}")
-        return "    ".join(parts)
+        return "    ".join(parts).strip()
 
     @property
     def winning_moves(self) -> list[Throw]:
         return self._moves if self.verdict and self.verdict.stars else []
 
     def press(self, pointer: int, at: Point, radius: float) -> None:
-        if not self._watching:
+        if not self.watching:
             self._drags[pointer] = Wake(at, 0)
             self._throw(at)
 
@@ -72,7 +76,7 @@ class Level(FreePlay):
         self._drags.pop(pointer, None)
 
     def set_damping(self, damping: float) -> None:
-        if not self._watching:
+        if not self.watching:
             self._play(Throw(damping=damping))
 
     def step(self) -> None:
@@ -116,6 +120,8 @@ class Level(FreePlay):
 
     def _decide(self, outcome: Outcome, noise: Noise, size: float = 1) -> None:
         if not self.verdict:
-            self.verdict = outcome._replace(earned=not self._watching)
-            self._decided = self._world.steps
-            self._world.stones.sound(noise, self._world.plan.water.grid[0] / 2, size)
+            world = self._world
+            x = world.flock.leavers[-1].end[0] if world.flock and world.flock.leavers else 0
+            self.verdict = outcome._replace(side=x / world.plan.water.grid[0])
+            self._decided = world.steps
+            world.stones.sound(noise, x, size)

@@ -12,6 +12,7 @@ from ripples.scenes.pool.world import World
 from ripples.scenes.things import Thing
 
 CHEER_STEPS = 110
+GLIDE = 26.0  # cells at most, into a nest or a drain
 
 
 class FreePlay:
@@ -73,6 +74,8 @@ class FreePlay:
 
 
 def middle_of(zones: Sequence[Thing], at: Point) -> Point:
-    """Where a duck that enters a zone here ends up: at its centre, unless that is a long way."""
-    centre = min(zones, key=lambda zone: zone.outline.distance(*at)).centre
-    return centre if math.dist(centre, at) < 20 else at
+    """Where a duck that enters a zone here ends up: at its centre, or some way towards that."""
+    zone = min(zones, key=lambda zone: zone.outline.distance(*at))
+    share = GLIDE / max(math.dist(zone.centre, at), GLIDE)
+    x, y = (here + share * (there - here) for here, there in zip(at, zone.centre, strict=True))
+    return (x, y) if zone.outline.distance(x, y) < 0 else at

@@ -118,12 +118,11 @@ class Pool:
     def notes(self, pointer: Point | None) -> Notes:
         self._catch_up()
         editor, world, plan = self.editor, self.world, self.editor.plan
-        aim, outcome = Aim(self.size, steady=editor.tool == "erase"), self.rules.outcome
-        if isinstance(self.rules, Level):
+        aim, rules, earned = Aim(self.size, steady=editor.tool == "erase"), self.rules, False
+        if isinstance(rules, Level):
+            earned = plan == self._original and not rules.watching
             blocked = bool(pointer and not world.stones.on_water(*pointer))
             aim = Aim(STONE, reach_at(world.tank.damping), blocked, steady=True)
-        if outcome and plan != self._original:
-            outcome = outcome._replace(earned=False)
         traces = zip(plan.probe, world.gauges.traces(), strict=False)
         chosen = editor.chosen
         return Notes(
@@ -134,7 +133,9 @@ class Pool:
             labels=[*self.rules.labels(), *toolbox.labels(plan)],
             traces=[Trace(probe.name, heights) for probe, heights in traces],
             chosen=(chosen.path.points + world.drift(chosen)).tolist() if chosen else (),
-            outcome=outcome,
+            outcome=rules.outcome,
+            score=rules.score if isinstance(rules, Storm) else None,
+            earned=earned,
         )
 
     def _start(self, script: Sequence[Throw] = ()) -> None:

@@ -116,4 +116,4 @@ class Storm(Level):
         if not self.lives:
             seconds = self._world.steps // STEPS_PER_SECOND
             detail = f"{self.score} points in {seconds} seconds"
-            self._decide(Outcome("The storm wins", detail, score=self.score), Noise.LOSE)
+            self._decide(Outcome("The storm wins", detail), Noise.LOSE)

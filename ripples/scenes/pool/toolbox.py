@@ -45,7 +45,9 @@ def bar(world: World, in_game: bool) -> list[Button]:
         for name, damping in DAMPINGS.items()
     ]
     if in_game:
-        return [*(button._replace(note="") for button in buttons), Button("Retry", Command.RESTART)]
+        solution = [Button("Solution", Choose("solution"))] * bool(world.plan.solution)
+        reaches = (button._replace(note="") for button in buttons)
+        return [*reaches, Button("Retry", Command.RESTART), *solution]
     return [*buttons, Button("Rain", ToggleRain(), world.rain > 0)]
 
 
@@ -56,12 +58,11 @@ def panel(editor: Editor, world: World, size: float) -> list[Section]:
         Slider("rain", "Rain", world.rain, 0, MAX_RAIN, "{:.0f} a second", curve=4),
         Slider("wavelength", "Wavelength", editor.wavelength, 6, 40, "{:.1f} cells", curve=2),
         Button("View", NextView(), note=world.view),
-        Button("Calm", Calm()),
+        *[Button("Calm", Calm())] * (not plan.is_level),
     ]
     level: list[Button | Slider] = []
     if plan.is_level and not plan.game.endless:
         level.append(Slider("par", "Par", plan.game.par or 1, 1, 30, "{:.0f}"))
-        level += [Button("Show a solution", Choose("solution"))] * bool(plan.solution)
     edits: list[Button | Slider] = [
         Button("Open edges", Edit.EDGES, plan.water.edges == "open"),
         Button("Undo", Edit.UNDO),

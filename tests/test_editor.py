@@ -5,7 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ripples.actions import Adjust, Choose, Drag, Edit, Lift, NextView, Press, SetDamping
+from ripples.actions import (
+    Adjust,
+    Choose,
+    Drag,
+    Edit,
+    Lift,
+    NextView,
+    Press,
+    SetDamping,
+    ToggleRain,
+)
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.pool.toolbox import TOOLS
 from ripples.scenes.reading import parse_plan
@@ -100,6 +110,17 @@ def test_a_level_can_be_made_played_and_passed_on():
     assert friend.plan.game.par == 1
     assert (friend.notes(None).outcome.stars, friend.notes(None).earned) == (3, False)
     assert not run(pool, *stroke("round", (30, 30))).plan.solution
+
+
+def test_a_level_starts_with_the_water_that_its_maker_chose():
+    pool = play(ToggleRain(), *stroke("duck", (80, 67)), *stroke("nest", (130, 67)), 1, rain=4)
+    water = run(pool, SetDamping(0.97), Choose("stone"), 1, SetDamping(0.999)).plan.water
+    assert (water.rain, water.damping) == (0, 0.97)
+
+
+def test_a_slider_that_lands_where_it_was_makes_no_twin():
+    pool = play(*stroke("straight", (20, 20), (90, 20)), Adjust("width", 3), Adjust("width", 9))
+    assert [wall.width for wall in pool.plan.wall] == [9]
 
 
 places = st.floats(-50, 300)

@@ -61,6 +61,7 @@ def test_what_is_written_reopens_the_same(path):
     assert format_plan(parse_plan(text)) == text
     assert plan.title
     assert plan.about
+    assert not any(thing.misses(plan.water.grid) for thing in plan.things)
 
 
 def test_no_two_built_in_scenes_share_a_name():

@@ -43,7 +43,7 @@ class Desk:
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
         self._home = catalog.built_in()["pool"] if plan.is_level else path  # where Esc goes back to
-        self._away = False
+        self._away = path != self._home
         self._chores = Chores()
         self._recording: Recording | None = None
         self._warm = False

@@ -92,7 +92,11 @@ class Editor:
         """What is left beside the pool is thrown away."""
         if (gesture := self._gesture) and gesture.pointer == pointer:
             self._gesture = None
-            if self.chosen and self.chosen.misses(self.plan.water.grid):
+            if (
+                self.plan != gesture.before
+                and self.chosen
+                and self.chosen.misses(self.plan.water.grid)
+            ):
                 self._commit(self.plan.swap(self.chosen), gesture)
                 self.chosen = None
 
@@ -143,6 +147,7 @@ class Editor:
 
     def _commit(self, plan: Plan, run: object) -> None:
         if plan == self.plan:
+            self.plan = plan if self.chosen else self.plan  # it must hold that very thing
             return
         if run is not self._run and not (isinstance(run, str) and run == self._run):
             self._past.append(self.plan)

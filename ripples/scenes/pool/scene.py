@@ -42,9 +42,9 @@ class Pool:
 
     @property
     def plan(self) -> Plan:
-        """A level starts as it was made. Any other pool is saved as it is now being played."""
+        """A game starts as it was made. Any other pool is saved as it is now running."""
         plan, world = self.editor.plan, self.world
-        if plan.is_level:
+        if isinstance(self.rules, Level):
             return plan
         playing = plan.with_water(damping=world.tank.damping, rain=world.rain)
         return structs.replace(playing, view=world.view)
@@ -68,8 +68,6 @@ class Pool:
                 editor.lift(pointer)
             case actions.SetDamping(damping):
                 self.rules.set_damping(damping)
-                if editor.plan.is_level and not playing:
-                    editor.adjust("damping", damping)
             case actions.ResizeStone():
                 self.size = action.applied_to(self.size, *toolbox.STONE_RADII)
             case actions.ToggleRain() if not in_game:
@@ -83,13 +81,16 @@ class Pool:
                 self._start(editor.plan.solution)
             case actions.Choose(tool) if tool in toolbox.TOOLS and tool != editor.tool:
                 editor.choose(tool)
+                if editor.plan.is_level and tool == "stone":  # it starts as it was left
+                    editor.adjust("damping", world.tank.damping)
+                    editor.adjust("rain", world.rain)
                 if editor.plan.is_level and (playing or tool == "stone"):
                     self._start()
             case actions.Adjust("size", size):
                 self.size = size
             case actions.Adjust("rain", rate):
                 world.rain = self._shower = round(rate, 1 if rate < 10 else 0)
-                if editor.plan.is_level:
+                if in_game:
                     editor.adjust("rain", world.rain)
             case actions.Adjust(name, value):
                 editor.adjust(name, value)
@@ -154,9 +155,9 @@ class Pool:
         if plan is world.plan:
             return
         in_game = isinstance(self.rules, Level) or (plan.is_level and self.editor.tool == "stone")
-        if in_game or plan.is_level != world.plan.is_level:
+        if in_game:
             self._start()
-        elif plan.water.edges != world.plan.water.edges:
+        elif plan.water.edges != world.plan.water.edges or plan.is_level != world.plan.is_level:
             self._start()
             self.world.rain, self.world.view = world.rain, world.view
             self.world.tank.damping = world.tank.damping

@@ -174,7 +174,7 @@ class Controls:
             if isinstance(buttons[0].request, SetDamping) and not cramped:
                 label("Rings:")
                 imgui.same_line()
-            self.form.row(buttons, view[0] - units(20))
+            self.form.row(buttons, cramped and width_of(buttons) > view[0] - units(20))
 
     def _notices(self, showing: Showing, view: Size) -> None:
         """The status, and under it the most pressing of a message, the pause and the hint."""

@@ -1,7 +1,5 @@
 """Buttons and sliders, and what was asked for through them in one frame."""
 
-import math
-
 from slimgui import imgui
 
 from ripples.actions import (
@@ -85,9 +83,9 @@ class Form:
         write(button.text, (left + text_x, y), (0, 0.5), ink(letters))
         write(button.note, (left + note_x, y), (0, 0.5), ink(letters, 0.65))
 
-    def row(self, buttons: list[Button], room: float = math.inf) -> None:
-        """Chips side by side, in two rows if one would be wider than `room`."""
-        across = len(buttons) if width_of(buttons) <= room else math.ceil(len(buttons) / 2)
+    def row(self, buttons: list[Button], folded: bool = False) -> None:
+        """Chips side by side, or folded into two rows."""
+        across = (len(buttons) + 1) // 2 if folded else len(buttons)
         for number, button in enumerate(buttons):
             if number % across:
                 imgui.same_line()

@@ -61,10 +61,11 @@ def sheet(name: str, at: Point, size: Point, scrolls: bool) -> Iterator[None]:
 
 def write(text: str, at: Point, pivot: Point = (0, 0), colour: int = 0, room: float = 0) -> None:
     """Text whose point `pivot` is at a pixel, wrapped if it is wider than `room`."""
-    size = imgui.calc_text_size(text, wrap_width=room or -1)
-    x, y = (round(place - share * side) for place, share, side in zip(at, pivot, size, strict=True))
-    font = imgui.get_font(), imgui.get_font_size()
-    imgui.get_window_draw_list().add_text(*font, (x, y), colour or ink(WHITE), text, room)
+    if text:
+        width, height = imgui.calc_text_size(text, wrap_width=room or -1)
+        corner = round(at[0] - pivot[0] * width), round(at[1] - pivot[1] * height)
+        font = imgui.get_font(), imgui.get_font_size()
+        imgui.get_window_draw_list().add_text(*font, corner, colour or ink(WHITE), text, room)
 
 
 def label(text: str, room: float = 0, opacity: float = 1.0, above: float = 8) -> None:

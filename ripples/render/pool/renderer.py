@@ -43,6 +43,7 @@ class PoolRenderer:
         self.photo: Image | None = None
         self.foot = 0
         self._passes: dict[str, Pass] = {}
+        self._copy = Pass(gl, "copy.frag")
         self._things = ThingsRenderer(gl)
         self._splashes = Sprites(gl, "splash.vert", "splash.frag", 3 * SPLASH_PARTS, splash=4)
         self._sky = Target(gl, SKY_SIZE, "f4", channels=1, smooth=True)
@@ -190,4 +191,4 @@ class PoolRenderer:
             (x + across, y, width - x - across, up),
         ):
             into.scissor = strip
-            self._run("copy", into, self._span, picture=self._land.texture)
+            self._copy.draw(into, picture=self._land.texture)

@@ -55,7 +55,7 @@ class Gauges:
 
     def traces(self) -> Grid:
         """A row for each probe, oldest first."""
-        return np.roll(self._traces, -self._steps, axis=0).T
+        return (np.roll(self._traces, -self._steps, axis=0) if self._steps else self._traces).T
 
     def roughness(self, tank: Tank) -> float:
         """Averaged too, or a standing wave, which is flat twice a period, would make it flicker."""

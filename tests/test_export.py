@@ -6,7 +6,7 @@ import pty
 import subprocess
 import sys
 import termios
-import tracemalloc
+import weakref
 from fractions import Fraction
 from select import select
 
@@ -83,17 +83,18 @@ def test_a_clip_can_have_any_size(export, kind, size):
 def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
     noise = Image.fromarray(np.random.default_rng(0).integers(0, 4, (180, 320, 3), np.uint8) * 60)
 
-    def peak(count):
-        shots = (Shot(noise.copy(), Fraction(n, 25), Fraction(n + 1, 25)) for n in range(count))
-        with (tmp_path / "clip").open("wb") as file:
-            tracemalloc.start()
-            WRITERS[kind](file, shots)
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return most
+    pictures, written = [], []
 
-    short, long = peak(10), peak(80)
-    assert long - short < (tmp_path / "clip").stat().st_size / 4
+    def shots():
+        for number in range(200):
+            assert sum(picture() is not None for picture in pictures) < 10
+            written.append(path.stat().st_size)
+            pictures.append(weakref.ref(picture := noise.rotate(number)))
+            yield Shot(picture, Fraction(number, 25), Fraction(number + 1, 25))
+
+    with (path := tmp_path / "clip").open("wb") as file:
+        WRITERS[kind](file, shots())
+    assert written[-1] > path.stat().st_size / 2  # so the encoded frames are not kept either
 
 
 @pytest.mark.parametrize("fps", [1, 7, 120])

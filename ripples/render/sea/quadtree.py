@@ -49,7 +49,7 @@ def select(berth: Floats, planes: Floats, reach: float) -> Floats:
             waiting += [(u - i * half, v - j * half, half) for i in range(2) for j in range(2)]
         elif seen:
             chosen.append(tile)
-    tiles = np.array(chosen).reshape(-1, 3)
+    tiles = np.array(chosen) if chosen else np.empty((0, 3))  # there may be only sky
     halves = tiles[:, 2] / 2
     return tiles[np.argsort(np.hypot(tiles[:, 0] + halves - x, tiles[:, 1] + halves - z))]
 

@@ -32,9 +32,10 @@ class Gesture:
 
 
 class Editor:
-    def __init__(self, plan: Plan, drift: Callable[[Thing], Point]) -> None:
-        """`drift` tells how far a thing has travelled from its place in the plan."""
-        self.plan, self._drift = plan, drift
+    drift: Callable[[Thing], Point]  # how far a thing has travelled from its place in the plan
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
         self.tool = "stone"
         self.chosen: Thing | None = None  # the last thing drawn or picked up
         self._first_wavelength = 12.0
@@ -60,7 +61,7 @@ class Editor:
         self.chosen = None
         if self.tool == "move":
             self.chosen = gesture.held = next(iter(self._touched(at, GRIP)), None)
-            gesture.drift = self._drift(gesture.held) if gesture.held else (0, 0)
+            gesture.drift = self.drift(gesture.held) if gesture.held else (0, 0)
         elif self.tool == "erase":
             self._erase(gesture, at, size)
         else:
@@ -176,7 +177,7 @@ class Editor:
     def _touched(self, at: Point, radius: float) -> Iterable[Thing]:
         for kind in TOPMOST:
             for thing in reversed(getattr(self.plan, kind)):
-                dx, dy = self._drift(thing)
+                dx, dy = self.drift(thing)
                 distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 3)
                 if isinstance(thing, Wall) and thing.outside:
                     distance = -distance

@@ -30,7 +30,7 @@ class Pool:
 
     def __init__(self, plan: Plan) -> None:
         self.cues: deque[Cue] = deque(maxlen=300)
-        self.editor = Editor(plan, lambda thing: self.world.drift(thing))
+        self.editor = Editor(plan)
         self._original, self._tries = plan, count()
         self._introduction = toolbox.introduction(plan)
         self.restart()
@@ -142,6 +142,7 @@ class Pool:
     def _start(self, script: Sequence[Throw] = ()) -> None:
         plan = self.editor.plan
         self.world = World(plan, self.cues)
+        self.editor.drift = self.world.drift
         self.rules = FreePlay(self.world)
         if plan.is_level and self.editor.tool == "stone":
             endless = plan.game.endless

@@ -2,6 +2,7 @@
 
 Rgb = tuple[float, float, float]
 
+INK: Rgb = (0.03, 0.13, 0.27)
 RAMPS: dict[str, tuple[Rgb, ...]] = {
     "height": (
         (0.42, 0.74, 1.00), (0.10, 0.36, 0.74), (0.05, 0.07, 0.15), (0.76, 0.40, 0.06),

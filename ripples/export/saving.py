@@ -7,7 +7,7 @@ from ripples.export.files import replacing, write_new
 from ripples.export.folders import dated, scenes_folder
 from ripples.scenes.catalog import is_built_in, name_of
 from ripples.scenes.plan import Plan
-from ripples.scenes.reading import check_limits
+from ripples.scenes.reading import check_limits, check_size
 from ripples.scenes.writing import format_plan
 
 
@@ -37,7 +37,8 @@ def encoded(plan: Plan) -> bytes:
     """A file that could not be opened again is not written."""
     data = format_plan(plan).encode()
     try:
-        check_limits(plan, len(data))
+        check_size(data)
+        check_limits(plan)
     except ValueError as error:
         raise UserError(str(error)) from error
     return data

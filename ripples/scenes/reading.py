@@ -26,7 +26,7 @@ def read_plan(path: Path) -> Plan:
             raise ValueError("this is not a file")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        check_limits(Plan(), len(data))
+        check_size(data)
         return parse_plan(data.decode("utf-8-sig"))
     except OSError as error:
         cause = error.strerror
@@ -56,11 +56,13 @@ def parse_plan(text: str) -> Plan:
     return plan
 
 
-def check_limits(plan: Plan, size: int = 0) -> None:
-    """`size` is that of the plan's file, in bytes."""
-    things = plan.things
-    if size > MAX_BYTES:
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
         raise ValueError(f"a scene file may hold at most {MAX_BYTES // 10**6} MB")
+
+
+def check_limits(plan: Plan) -> None:
+    things = plan.things
     if plan.at_sea and (things or plan.water != Water() or None not in (plan.sea, plan.swell)):
         raise ValueError("a scene is one of [sea], [swell], or a pool with its [water] and things")
     if len(things) > MAX_THINGS or len(plan.duck) > MAX_DUCKS:

@@ -6,10 +6,12 @@ from pathlib import Path
 from font_fredoka_one import font_files
 from slimgui import imgui
 
+from ripples.palette import INK
+
 Colour = tuple[float, float, float, float]
 
-NAVY: Colour = (0.03, 0.13, 0.27, 1.0)
-GLASS: Colour = (0.03, 0.13, 0.27, 0.86)
+NAVY: Colour = (*INK, 1.0)
+GLASS: Colour = (*INK, 0.86)
 WHITE: Colour = (1.0, 1.0, 1.0, 1.0)
 YELLOW: Colour = (1.0, 0.83, 0.25, 1.0)
 HOVER: Colour = (1.0, 1.0, 1.0, 0.2)

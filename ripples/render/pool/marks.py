@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ripples.frame import Table
-from ripples.palette import PROBES
+from ripples.palette import INK, PROBES
 
-INK, WHITE, CORAL = (0.03, 0.13, 0.27), (1.0, 1.0, 1.0), (1.0, 0.42, 0.3)
+WHITE, CORAL = (1.0, 1.0, 1.0), (1.0, 0.42, 0.3)
 TICK_SPACING, MOST_TICKS = 5, 200  # cells; to a ruler
 
 

@@ -48,7 +48,8 @@ class PoolRenderer:
         self._splashes = Sprites(gl, "splash.vert", "splash.frag", 3 * SPLASH_PARTS, splash=4)
         self._sky = Target(gl, SKY_SIZE, "f4", channels=1, smooth=True)
         Pass(gl, "sky.frag").draw(self._sky.framebuffer, span=(-1, -1, 1, 1))
-        self._prepared: tuple[Layout, bool, int] | None = None
+        self._prepared: tuple[Layout, bool] | None = None
+        self._photo_laid: Image | None = None
 
     def point_at(self, pixel: Point, pixels: Size) -> Point:
         """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
@@ -61,7 +62,7 @@ class PoolRenderer:
 
     def draw(self, frame: Frame, into: moderngl.Framebuffer, pixels: Size) -> None:
         layout = Layout(pixels, frame.grid, self.foot)
-        if self._prepared != (layout, frame.open_edges, id(self.photo)):
+        if self._prepared != (layout, frame.open_edges) or self.photo is not self._photo_laid:
             self._prepare(layout, frame.open_edges)
         self._things.follow(frame)
         if frame.intensity is None:
@@ -164,8 +165,7 @@ class PoolRenderer:
             floor = Target(gl, (2 * x, 2 * y), "f4")
             self._run("floor", floor.framebuffer, (-x, -y, x, y))
             self._glazes = {"glazes": floor.texture, "glaze_tiles": (2 * x, 2 * y)}
-        self._prepared = layout, open_edges, id(self.photo)
-        self._photo_laid = self.photo  # which keeps its id from being used again
+        self._prepared, self._photo_laid = (layout, open_edges), self.photo
 
     def _lay_photo(self, photo: "Image", pixels: Size, half_floor: list[int]) -> None:
         """Cut the picture to the pool's shape, at a texel to a pixel."""
@@ -173,10 +173,8 @@ class PoolRenderer:
 
         texture = Target(self._gl, pixels, "f1", smooth=True).texture
         texture.write(ImageOps.fit(photo, pixels).tobytes("raw", "RGBX"))
-        across = (
-            cells / self._tile for cells in self._layout.grid
-        )  # in tiles, stretched as in to_lattice
-        tiles = [
+        across = (cells / self._tile for cells in self._layout.grid)
+        tiles = [  # stretched as in to_lattice
             n * half / (n / 2 + OPEN_FLOOR - 1) for n, half in zip(across, half_floor, strict=True)
         ]
         self._glazes = {"glazes": texture, "glaze_tiles": tuple(tiles)}

@@ -104,9 +104,9 @@ class Level(FreePlay):
             )
         return True
 
-    def _arrive(self, flock: Flock, number: int, text: str = "Home!", combo: int = 1) -> None:
+    def _arrive(self, flock: Flock, number: int) -> None:
         self.home += 1
-        super()._arrive(flock, number, text, self.home)
+        self._seat(flock, number, "Home!", self.home)
         if self.home == len(self._world.plan.duck):
             par = self._world.plan.game.par or self.stones
             stars = stars_for(self.stones, par)
@@ -115,7 +115,7 @@ class Level(FreePlay):
             self._decide(Outcome(title, detail, stars), Noise.WIN, stars)
 
     def _sink(self, flock: Flock, number: int) -> None:
-        super()._sink(flock, number)
+        self._swallow(flock, number)
         self._decide(Outcome("Glug!", "A duckling went down the drain", stars=0), Noise.LOSE)
 
     def _decide(self, outcome: Outcome, noise: Noise, size: float = 1) -> None:

@@ -59,15 +59,24 @@ class FreePlay:
         cheers = zip(self._cheers, ages, strict=True)
         return [Label(at, text, age) for (_, at, text), age in cheers if age < 1]
 
-    def _arrive(self, flock: Flock, number: int, text: str = "Home!", combo: int = 1) -> None:
+    def _arrive(self, flock: Flock, number: int) -> None:
+        self._seat(flock, number, "Home!", 1)
+
+    def _sink(self, flock: Flock, number: int) -> None:
+        self._swallow(flock, number)
+
+    def _cheer(self, at: Point, text: str) -> None:
+        self._cheers.append((self._world.steps, at, text))
+
+    def _seat(self, flock: Flock, number: int, text: str, combo: int) -> None:
         x, y = middle_of(self._world.plan.nest, flock.position(number))
         seat = sum(math.dist(leaver.end, (x, y)) < 9 for leaver in flock.leavers)
         out = 0.0 if len(self._world.plan.duck) == 1 else 4.6
         flock.send(number, (x + out * math.cos(2.3 * seat), y + out * math.sin(2.3 * seat)), False)
-        self._cheers.append((self._world.steps, (x, y), text))
+        self._cheer((x, y), text)
         self._world.stones.sound(Noise.CHEER, x, combo)
 
-    def _sink(self, flock: Flock, number: int) -> None:
+    def _swallow(self, flock: Flock, number: int) -> None:
         middle = middle_of(self._world.plan.drain, flock.position(number))
         flock.send(number, middle, True)
         self._world.stones.sound(Noise.GULP, middle[0])

@@ -12,7 +12,6 @@ from ripples.frame import Point
 from ripples.notes import Outcome
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.level import REACHES, STONE, Level, reach_at
-from ripples.scenes.pool.rules import FreePlay
 from ripples.scenes.pool.world import World
 from ripples.scenes.things import Duck, Throw
 
@@ -70,11 +69,11 @@ class Storm(Level):
         spots = self._world.plan.duck
         x, y = spots[self._random.integers(len(spots))].centre
         flock.add([Duck(at=(x + dx, y + dy)) for dx, dy in HUDDLE[:brood]])
-        self._cheers.append((self._world.steps, (x, y), "Quack!"))
+        crowded = len(flock.afloat) > self.CROWD
+        self._cheer((x, y), "Too crowded!" if crowded else "Quack!")
         self._world.stones.sound(Noise.QUACK, x, 0.7)
         flock.leavers[:] = [leaver for leaver in flock.leavers if leaver.age < 400]
-        if len(flock.afloat) > self.CROWD:
-            self._cheers[-1] = self._world.steps, (x, y), "Too crowded!"
+        if crowded:
             self._lose_life()
 
     def _credit_rings(self, flock: Flock) -> None:
@@ -96,19 +95,20 @@ class Storm(Level):
             self._rings.append(Ring(move.at, self._world.steps, reach_at(self._world.tank.damping)))
         return landed
 
-    def _arrive(self, flock: Flock, number: int, text: str = "", combo: int = 1) -> None:
+    def _arrive(self, flock: Flock, number: int) -> None:
+        combo = 1
         if ring := self._pushed_by.pop(id(flock.names[number]), None):
             self._brought[ring] += 1
             combo = self._brought[ring]
         points = 0 if self.verdict else self.POINTS * combo**2
         self.score += points
         text = f"Combo! +{points}" if combo > 1 else f"+{points}"
-        FreePlay._arrive(self, flock, number, text, combo)
+        self._seat(flock, number, text, combo)
 
     def _sink(self, flock: Flock, number: int) -> None:
         self._pushed_by.pop(id(flock.names[number]), None)
-        self._cheers.append((self._world.steps, flock.position(number), "Glug!"))
-        FreePlay._sink(self, flock, number)
+        self._cheer(flock.position(number), "Glug!")
+        self._swallow(flock, number)
         self._lose_life()
 
     def _lose_life(self) -> None:

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 from math import inf, nan
+from threading import current_thread, get_ident
+from threading import enumerate as all_threads
 
 import numpy as np
 import pytest
@@ -10,6 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples import WaveField
+from ripples.water.kernels import advance
+from ripples.water.tank import Tank
 
 sides = st.integers(3, 40)
 places = st.floats(-10, 50)
@@ -71,6 +75,29 @@ def test_a_grid_of_many_bands_steps_the_same_in_one_call_or_many(columns, rows, 
         apart.step()
     np.testing.assert_array_equal(together.heights, apart.heights)
     np.testing.assert_allclose(together.heights, textbook(stones, 15, **water), atol=1e-3)
+
+
+@pytest.mark.parametrize("threads", [2, 3, 16])
+@pytest.mark.parametrize(
+    ("grid", "steps"), [((300, 700), 77), ((2500, 1700), 1), ((40_000, 30), 7)]
+)
+@pytest.mark.parametrize("open_edges", [False, True])
+def test_threads_give_the_very_same_heights(monkeypatch, threads, grid, steps, open_edges):
+    heights, workers = [], set()
+    monkeypatch.setattr("ripples.water.threads.THREAD_WORK", 1)
+    monkeypatch.setattr(
+        "ripples.water.threads.advance", lambda *work: (workers.add(get_ident()), advance(*work))
+    )
+    for allowed in (1, threads):
+        monkeypatch.setattr("numba.config.NUMBA_NUM_THREADS", allowed)
+        tank = Tank(grid, open_edges, 0.999, "round")
+        inner = tank.buffers[0][1:-1, 1:-1]
+        inner[:] = np.random.default_rng(0).random(inner.shape, np.float32)
+        tank.step(steps)
+        heights.append(tank.buffers)
+    assert len(workers) > 1
+    assert not any(worker.ident in workers for worker in set(all_threads()) - {current_thread()})
+    assert all(map(np.array_equal, *heights))
 
 
 @given(waters, stones, st.lists(st.integers(0, 200), max_size=6))

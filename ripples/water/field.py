@@ -7,6 +7,7 @@ import numpy as np
 
 from ripples.water import kernels
 from ripples.water.kernels import Grid, Medium
+from ripples.water.threads import SHARED_WORK, advance_together
 
 
 class Stencil(NamedTuple):
@@ -18,7 +19,9 @@ class Stencil(NamedTuple):
 
 
 STENCILS = {
-    "classic": Stencil(-4, 1, 0),  # stable up to courant2 = 0.5; rings come out a little square
+    "classic": Stencil(
+        -4.0, 1.0, 0.0
+    ),  # stable up to courant2 = 0.5; rings come out a little square
     "round": Stencil(-20 / 6, 4 / 6, 1 / 6),  # stable up to 0.75
 }
 
@@ -27,6 +30,7 @@ MAX_CELLS = 2**28  # 2 GiB in the two buffers
 MAX_STRENGTH = 1e30  # leaves float32 room for the waves to add up
 QUIET = 1e-4  # water lower than this everywhere becomes exactly still
 QUIET_CHECK_STEPS = 120
+LONGEST_RUN = 32  # steps in one pass; more would slide a band out of the cache
 
 
 class WaveField:
@@ -57,6 +61,7 @@ class WaveField:
         self._stencil = STENCILS[stencil]
         self._cur = kernels.new_grid(int(columns), int(rows))
         self._prev = kernels.new_grid(int(columns), int(rows))
+        self._whole = (1, 0, int(rows) - 1, 0)
         self._until_check = QUIET_CHECK_STEPS
         self._peak = 0.0
         self._medium: Medium | None = None
@@ -106,8 +111,11 @@ class WaveField:
             raise ValueError(f"the number of steps must be a whole number from 0, not {n!r}")
         n = int(n)
         while n:
-            run = min(n, self._until_check)
-            kernels.advance(self._cur, self._prev, run, *self._weights)
+            run = min(n, self._until_check, LONGEST_RUN)
+            if run * self._cur.size < SHARED_WORK:
+                kernels.advance(self._cur, self._prev, run, self._whole, *self._weights)
+            else:
+                advance_together(self._cur, self._prev, run, self._weights)
             if run % 2:
                 self._cur, self._prev = self._prev, self._cur
             n -= run
@@ -133,16 +141,7 @@ class WaveField:
 
     def energy(self) -> float:
         """½Σ(cur − prev)² − ½·courant2·Σ prev·laplacian(cur), which undamped steps conserve."""
-        cur, prev = self._cur.astype(np.float64), self._prev.astype(np.float64)
-        centre, axis, diagonal = self._stencil
-        sides = cur[:, :-2] + cur[:, 2:]
-        laplacian = (
-            centre * cur[1:-1, 1:-1]
-            + axis * (sides[1:-1] + cur[:-2, 1:-1] + cur[2:, 1:-1])
-            + diagonal * (sides[:-2] + sides[2:])
-        )
-        kinetic = np.square(cur - prev).sum()
-        return float(kinetic - self._courant2 * (prev[1:-1, 1:-1] * laplacian).sum()) / 2
+        return float(kernels.energy(self._cur, self._prev, self._courant2, *self._stencil))
 
     def _settle(self) -> None:
         """Stop quiet water. Waves that were always faint are judged against their own peak."""

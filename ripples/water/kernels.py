@@ -1,7 +1,7 @@
 """The compiled inner loops.
 
 They share one file because Numba rebuilds a cached kernel only when its own file changes.
-Every constant is a float32: one Python float would turn a whole loop into float64.
+The steps' constants are all float32: one Python float would turn a whole loop into float64.
 """
 
 import math
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 Grid = NDArray[np.float32]
 Medium = tuple[Grid, Grid]  # each cell's give (1 in open water, 0 in a wall) and speed²
+Slab = tuple[int, int, int, int]  # a first row and one past a last, each with its move at each step
 
 # Smaller heights become 0. Ahead of every ring they would otherwise shrink into subnormal
 # floats, which many processors handle a hundred times more slowly.
@@ -69,29 +70,31 @@ def step_rows(
         prev[row, 0] = prev[row, columns - 1] = 0
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def advance(
     cur: Grid,
     prev: Grid,
     steps: int,
+    slab: Slab,
     centre: float,
     axis: float,
     diagonal: float | None,
     damping: float,
     medium: Medium | None,
 ) -> None:
-    """Take `steps` steps. After an odd number the newest heights are in `prev`.
+    """Take `steps` steps in a slab. After an odd number the newest heights are in `prev`.
 
     A band of rows takes all its steps while it is in the cache. It slides up a row with each
     step, so that the rows it reads are always exactly one step behind.
     """
     f = np.float32
-    rows, columns = cur.shape
-    band = max((BAND_CELLS if medium is None else BAND_CELLS // 2) // columns, 1)
-    for first in range(1, rows + steps - 2, band):
+    start, start_slope, stop, stop_slope = slab
+    band = max((BAND_CELLS if medium is None else BAND_CELLS // 2) // cur.shape[1], 1)
+    for first in range(start, stop + (1 + stop_slope) * steps, band):
         newer, older = cur, prev
         for step in range(steps):
-            top, bottom = max(first - step, 1), min(first - step + band, rows - 1)
+            top = max(first - step, start + start_slope * step)
+            bottom = min(first - step + band, stop + stop_slope * step)
             if top < bottom:
                 corners = None if diagonal is None else f(diagonal)
                 weights = f(centre), f(axis), corners, f(damping)
@@ -134,3 +137,21 @@ def roughness(heights: Grid, margin: int) -> float:
             part += abs((strip[i] - strip[i + 1]) + (strip[i + 2] - strip[i + 1]))
         total += float(part)
     return float(total / (rows * columns))
+
+
+@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def energy(
+    cur: Grid, prev: Grid, courant2: float, centre: float, axis: float, diagonal: float
+) -> float:
+    """See `WaveField.energy`. This one is in float64, as its two sums nearly cancel."""
+    total = 0.0
+    for row in range(1, len(cur) - 1):
+        above, here, below, before = cur[row - 1], cur[row], cur[row + 1], prev[row]
+        for i in range(here.size - 2):
+            pull = centre * here[i + 1]
+            pull += axis * here[i] + axis * here[i + 2] + axis * above[i + 1] + axis * below[i + 1]
+            pull += diagonal * above[i] + diagonal * above[i + 2]
+            pull += diagonal * below[i] + diagonal * below[i + 2]
+            rise = np.float64(here[i + 1]) - np.float64(before[i + 1])
+            total += rise * rise - courant2 * before[i + 1] * pull
+    return total / 2

@@ -38,7 +38,7 @@ def loading() -> Iterator[None]:
 def find_scene(parser: Parser, options: Namespace) -> Path:
     name, scenes = options.scene, catalog.built_in()
     if name == catalog.GAME:
-        from ripples.export.progress import Progress
+        from ripples.store.progress import Progress
 
         return catalog.next_level({} if options.output else Progress().stars)
     if name not in scenes and not catalog.is_scene_file(Path(name)):

@@ -11,7 +11,7 @@ from PIL import Image
 
 from ripples.cli import main
 from ripples.errors import UserError
-from ripples.export.files import replacing, write_new
+from ripples.store.files import replacing, write_new
 from tests.desktop import RIPPLES, environment, eventually, running
 from tests.scripts import play
 

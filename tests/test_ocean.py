@@ -10,10 +10,11 @@ import pytest
 from ripples import Ocean
 from ripples.sea import kernels
 from ripples.sea.dispersion import frequency, group_speed
+from ripples.sea.limits import LIMITS
 from ripples.sea.ocean import FOAM_DECAY, TILES
 from ripples.sea.spectrum import Spectrum, depth_factor
 from ripples.sea.spreading import spreading
-from ripples.sea.weather import LIMITS, SWELL_HEIGHT
+from ripples.sea.weather import SWELL_HEIGHT
 from tests.benchmarks.plain_ocean import PlainOcean
 
 # Wind, fetch, and JONSWAP's significant height and peak period for them.

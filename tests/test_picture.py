@@ -11,13 +11,16 @@ from PIL import Image
 from ripples.actions import Drag, Press
 from ripples.data import SHADERS
 from ripples.palette import RAMPS
-from ripples.render.gl import Pass, Target, set_uniforms, shader_source
+from ripples.render import glsl
+from ripples.render.gl import Drawing, Pass, Target
 from ripples.render.studio import Studio
 from ripples.scenes.pool.scene import Pool
 from tests.scripts import play, run, stroke
 
 HERE = Path(__file__).parent
-STAGES = sorted([*SHADERS.glob("*.vert"), *SHADERS.glob("*.frag")])
+STAGES = sorted(
+    p.relative_to(SHADERS) for p in SHADERS.rglob("*") if p.suffix in (".vert", ".frag")
+)
 STONES = Press(60, 55), 40, Press(150, 80), 30, Press(200, 40), 10
 EYES = {  # in linear light, the red and green signals become one mixture (Viénot and others, 1999)
     "protanope": [[0.112, 0.888, 0], [0.112, 0.888, 0], [0, 0, 1]],
@@ -74,22 +77,22 @@ def test_fast_filtering_equals_the_direct_16_fetch_form(gl):
     whole = (-0.5, -0.5, 39.5, 29.5)
     (shade := Target(gl, (1, 1), "f4")).framebuffer.clear()
     inputs = {"heights": uploaded.texture, "shade": shade.texture}
-    Pass(gl, "slopes.frag").draw(slopes.framebuffer, span=whole, grid=grid, tile=1, **inputs)
+    Pass(gl, "pool/slopes.frag").draw(slopes.framebuffer, span=whole, grid=grid, tile=1, **inputs)
     both = "\n".join(
         [
             "#version 330 core",
-            shader_source("pool.glsl"),
-            shader_source("filter.glsl"),
+            glsl.source("pool/pool.glsl"),
+            glsl.source("pool/filter.glsl"),
             (HERE / "direct.glsl").read_text(),
             "uniform sampler2D slopes; noperspective in vec2 cell; out vec4 pair;",
             "void main() { pair = vec4(bilinear(slopes, cell).xy, direct_slope(cell)); }",
         ]
     )
-    program, result = gl.program(shader_source("cover.vert"), both), Target(gl, samples, "f4")
+    result = Target(gl, samples, "f4")
     result.framebuffer.use()
     inputs = {"heights": uploaded.texture, "slopes": slopes.texture}
-    set_uniforms(program, span=(0, 0, 39, 29), grid=grid, **inputs)
-    gl.vertex_array(program, []).render(vertices=3)
+    values = {"span": (0, 0, 39, 29), "grid": grid, **inputs}
+    Drawing(gl, (glsl.source("cover.vert"), both)).draw(values, 3)
     pairs = np.frombuffer(result.texture.read(), np.float32).reshape(-1, 4)
     assert pairs[:, 2:].std() > 0.2
     np.testing.assert_allclose(pairs[:, :2], pairs[:, 2:], atol=2e-5)
@@ -149,11 +152,11 @@ def test_every_pixel_is_painted_round_a_pool_of_another_shape(gl, size, grid, ed
     assert np.asarray(Studio(gl).photograph(pool.frame(), size)).max(axis=2).min() > 30
 
 
-@pytest.mark.parametrize("path", STAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", STAGES, ids=str)
 def test_the_reference_compiler_accepts_the_shader(needs, path):
     needs("glslangValidator")
     command = ["glslangValidator", "--stdin", "-S", path.suffix[1:]]
-    source = shader_source(path.name).encode("ascii")  # some drivers refuse anything else
+    source = glsl.source(path.as_posix()).encode("ascii")  # some drivers refuse anything else
     done = subprocess.run(command, input=source, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()
 

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ripples.export import progress as module
-from ripples.export.progress import Progress, locked, read
+from ripples.store import progress as module
+from ripples.store.progress import Progress, locked, read
 
 # Every later release must open this.
 FORMAT_1 = """{
@@ -40,7 +40,7 @@ def files(folder):
 
 
 def another_copy(folder, script, **options):
-    start = "import os, sys, pathlib; from ripples.export.progress import Progress\n"
+    start = "import os, sys, pathlib; from ripples.store.progress import Progress\n"
     start += "progress = Progress(pathlib.Path(sys.argv[1]))\n"
     return subprocess.Popen([sys.executable, "-c", start + script, folder], **options)
 

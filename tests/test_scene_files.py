@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ripples.errors import UserError
-from ripples.export.saving import save_scene
 from ripples.scenes import things
 from ripples.scenes.catalog import GAME, SHELVES, build, built_in, shelf
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import parse_plan, read_plan
 from ripples.scenes.writing import format_plan
+from ripples.store.saving import save_scene
 from tests.scripts import plan_of
 
 EVERY_KEY = Path(__file__).with_name("format-1.toml")

@@ -31,7 +31,7 @@ from ripples.scenes.sea.scene import Sea
 from ripples.scenes.sea_plan import SeaPlan, Viewpoint
 from ripples.scenes.writing import format_plan
 from ripples.sea import sandbank, surface
-from ripples.sea.weather import LIMITS
+from ripples.sea.limits import LIMITS
 from tests.test_ocean import TABLE
 
 
@@ -215,7 +215,7 @@ def test_tiles_cover_the_sea_once_and_can_morph_into_their_neighbours(berth):
     ):
         assert quadtree.touching(tiles, point, 0).sum() == 1
 
-    # Where two sizes meet, sea_mesh.vert has finished morphing one and not begun on the other.
+    # Where two sizes meet, sea/mesh.vert has finished morphing one and not begun on the other.
     for corner, width in zip(corners, widths, strict=True):
         for point in corner + width * np.array([[0, 0], [0, 1], [1, 0], [1, 1]]):
             coarsest = widths[quadtree.touching(tiles, point, 1e-3)].max()
@@ -249,5 +249,6 @@ def test_a_slow_gpu_settles_on_the_best_grade_that_it_can_hold_and_recovers():
 @pytest.mark.parametrize("software", [False, True])
 def test_waiting_for_the_screen_or_one_stall_costs_no_resolution(software):
     pacer = Pacer(software)
+    pace(pacer, lambda grade: 1 / 60, 2)  # it climbs from a careful start
     pacer.hear(2.0)
     assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5)) >= 1

@@ -10,7 +10,8 @@ import pytest
 from PIL import Image
 
 from ripples.actions import Adjust, Calm, Choose, Press
-from ripples.render.gl import Target, shader_source
+from ripples.render import glsl
+from ripples.render.gl import Program, Target
 from ripples.render.sea.pacing import HARDWARE, Grade
 from ripples.render.sea.programs import linked
 from ripples.render.sea.renderer import SeaRenderer
@@ -22,7 +23,7 @@ from tests.test_sea import afloat, in_picture, sail
 PICTURES = Path(__file__).parent / "pictures"
 SIZE = (320, 180)
 PLAIN = Grade(1, 8, trilinear=True)
-KINDS = {"sea": "sea_cascades", "swell": "sea_gerstner"}
+KINDS = {"sea": "cascades", "swell": "gerstner"}
 REFERENCES = {
     "sea-stone": ("sea", Press(0.3, 0.4), 90),
     "sea-storm": ("stormy", 200),
@@ -72,13 +73,11 @@ def test_matches_the_reference(draw, name, request):
 def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, renderers, name, x, z, steps):
     sea = sail(name, Viewpoint(x, z))
     frame = sea.frame(blend=steps)
-    draw(frame)  # which uploads and binds the textures
-    source = PROBE.format(shader_source("sea_camera.glsl"), shader_source("sea_waves.glsl"))
-    program = gl.program(source + shader_source(f"{KINDS[name]}_move.glsl"), varyings=["point"])
-    values = uniforms(frame, SIZE, Grade(1, quads=2**20)) | renderers[type(frame.waves)].units
-    for key in {*program} & {*values}:
-        kind = "i4" if program[key].fmt.endswith("i") else "f4"
-        program[key].write(np.asarray(values[key], kind).tobytes())
+    draw(frame)  # which uploads the textures
+    source = PROBE.format(glsl.source("sea/camera.glsl"), glsl.source("sea/waves.glsl"))
+    program = gl.program(source + glsl.source(f"sea/{KINDS[name]}_move.glsl"), varyings=["point"])
+    values = uniforms(frame, SIZE, Grade(1, quads=2**20)) | renderers[type(frame.waves)].textures
+    Program(program).send(values)
     berths = np.random.default_rng(0).uniform(-90, 90, (1000, 2)).astype(np.float32)
     points = gl.buffer(reserve=12 * len(berths))
     probe = gl.vertex_array(program, [(gl.buffer(berths), "2f", "berth")])
@@ -185,8 +184,8 @@ def test_a_gpus_finest_grade_shows_the_same_sea(draw):
 )
 def test_the_reference_compiler_links_the_program(needs, tmp_path, waves, stages):
     needs("glslangValidator")
-    names = f"sea_{stages[0]}.vert", f"sea_{stages[1]}.frag"
-    for name, source in zip(names, linked(names, waves), strict=True):
+    names = f"{stages[0]}.vert", f"{stages[1]}.frag"
+    for name, source in zip(names, linked(*stages, waves), strict=True):
         (tmp_path / name).write_text(source, encoding="ascii")
     done = subprocess.run(["glslangValidator", "-l", *names], cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()

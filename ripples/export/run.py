@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 from ripples.actions import Choose
 from ripples.clock import STEPS_PER_SECOND
 from ripples.errors import UserError
-from ripples.export.files import replacing
 from ripples.frame import Size
 from ripples.scenes.catalog import build
 from ripples.scenes.plan import Plan
+from ripples.store.files import replacing
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,14 +1,20 @@
 """The few OpenGL idioms that every pass shares."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import count
+from typing import Any
 
 import moderngl
+import numpy as np
 
-from ripples.data import SHADERS
 from ripples.errors import UserError
 from ripples.frame import Size, Table
+from ripples.render.glsl import source
+
+Sources = tuple[str, str]  # of a vertex shader and a fragment shader
+Uniforms = Mapping[str, object]
+Texture = moderngl.Texture | moderngl.TextureArray
 
 NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
 
@@ -16,27 +22,6 @@ NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 PLAIN_OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, *OVER
 ADD = moderngl.ONE, moderngl.ONE
-
-
-def shader_source(name: str) -> str:
-    """A file from shaders/, with each `#include "topic.glsl"` line replaced by that file."""
-    text = (SHADERS / name).read_text(encoding="utf-8")
-    return re.sub(r'^#include "(.+)"$', lambda found: shader_source(found[1]), text, flags=re.M)
-
-
-def load_program(gl: moderngl.Context, vertex: str, fragment: str) -> moderngl.Program:
-    return gl.program(shader_source(vertex), shader_source(fragment))
-
-
-def set_uniforms(program: moderngl.Program, **values: object) -> None:
-    """Set uniforms by name, binding textures as needed. A driver may have optimised any away."""
-    for unit, (name, value) in enumerate(values.items()):
-        if program.get(name, None) is None:
-            continue
-        if isinstance(value, moderngl.Texture | moderngl.TextureArray):
-            value.use(unit)
-            value = unit
-        program[name] = value
 
 
 def refill(buffer: moderngl.Buffer, data: bytes) -> None:
@@ -68,16 +53,67 @@ class Target:
         self.framebuffer = gl.framebuffer([self.texture])
 
 
+class Program:
+    """Two linked shaders. A uniform is sent only when its value has changed."""
+
+    def __init__(self, linked: moderngl.Program) -> None:
+        self.linked = linked
+        self._uniforms: dict[str, Any] = {
+            name: linked[name] for name in linked if isinstance(linked[name], moderngl.Uniform)
+        }
+        self._sent: dict[str, bytes] = {}
+
+    def send(self, values: Uniforms) -> None:
+        """Take the values that the shaders use, and bind the textures among them."""
+        units = count()
+        for name, uniform in self._uniforms.items():
+            if (value := values.get(name)) is None:
+                continue
+            if isinstance(value, Texture):
+                value.use(unit := next(units))
+                value = unit
+            data = np.asarray(value, "i4" if uniform.fmt.endswith("i") else "f4").tobytes()
+            if self._sent.get(name) != data:
+                self._sent[name] = data
+                uniform.write(data[: uniform.array_length * uniform.element_size])  # may be trimmed
+
+
+def program(gl: moderngl.Context, sources: Sources) -> Program:
+    """A context compiles each program once, for all who draw with it."""
+    programs: dict[Sources, Program] = gl.extra or {}
+    if sources not in programs:
+        programs[sources], gl.extra = Program(gl.program(*sources)), programs
+    return programs[sources]
+
+
+class Drawing:
+    """A program and its vertices."""
+
+    def __init__(
+        self,
+        gl: moderngl.Context,
+        sources: Sources,
+        content: Sequence[tuple[Any, ...]] = (),
+        indices: moderngl.Buffer | None = None,
+        index_size: int = 4,
+    ) -> None:
+        self._program = program(gl, sources)
+        self._vertices = gl.vertex_array(self._program.linked, content, indices, index_size)
+
+    def draw(self, values: Uniforms, vertices: int, instances: int = 1, first: int = 0) -> None:
+        self._program.send(values)
+        self._vertices.render(vertices=vertices, first=first, instances=instances)
+
+
 class Pass:
     """A fragment shader that runs over the whole viewport."""
 
     def __init__(self, gl: moderngl.Context, fragment: str, vertex: str = "cover.vert") -> None:
-        self._triangle = gl.vertex_array(load_program(gl, vertex, fragment), [])
+        self._triangle = Drawing(gl, (source(vertex), source(fragment)))
 
     def draw(self, into: moderngl.Framebuffer, **uniforms: object) -> None:
         into.use()
-        set_uniforms(self._triangle.program, **uniforms)
-        self._triangle.render(vertices=3)
+        self._triangle.draw(uniforms, 3)
 
 
 class Sprites:
@@ -89,10 +125,10 @@ class Sprites:
         """`each` is the number of vertices to a row. `columns` names and sizes the inputs."""
         self._each, self._vertices = each, 0
         self._buffer = gl.buffer(reserve=4 * sum(columns.values()), dynamic=True)
-        program = load_program(gl, vertex, fragment)
-        used = {name: size for name, size in columns.items() if program.get(name, None)}
+        sources = source(vertex), source(fragment)
+        used = [name for name in columns if name in program(gl, sources).linked]
         layout = " ".join(f"{n}f" if name in used else f"{n}x4" for name, n in columns.items())
-        self._mesh = gl.vertex_array(program, [(self._buffer, layout, *used)])
+        self._mesh = Drawing(gl, sources, [(self._buffer, layout, *used)])
 
     def fill(self, rows: Table) -> None:
         self._vertices = self._each * len(rows)
@@ -101,5 +137,4 @@ class Sprites:
 
     def draw(self, **uniforms: object) -> None:
         if self._vertices:
-            set_uniforms(self._mesh.program, **uniforms)
-            self._mesh.render(vertices=self._vertices)
+            self._mesh.draw(uniforms, self._vertices)

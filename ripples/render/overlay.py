@@ -8,7 +8,8 @@ import numpy as np
 from slimgui import imgui
 
 from ripples.frame import Size
-from ripples.render.gl import Target, blending, load_program, refill, set_uniforms
+from ripples.render.gl import Drawing, Target, blending, refill
+from ripples.render.glsl import source
 
 
 class OverlayRenderer:
@@ -16,8 +17,9 @@ class OverlayRenderer:
         self._gl = gl
         self._vertices = gl.buffer(reserve=imgui.VERTEX_SIZE, dynamic=True)
         self._indices = gl.buffer(reserve=imgui.INDEX_SIZE, dynamic=True)
-        self._mesh = gl.vertex_array(
-            load_program(gl, "overlay.vert", "overlay.frag"),
+        self._mesh = Drawing(
+            gl,
+            (source("overlay.vert"), source("overlay.frag")),
             [(self._vertices, "2f 2f 4f1", "position", "atlas_position", "paint")],
             self._indices,
             imgui.INDEX_SIZE,
@@ -44,9 +46,8 @@ class OverlayRenderer:
                     left, top, right, bottom = map(int, command.clip_rect)
                     width, height = max(right - left, 0), max(bottom - top, 0)
                     into.scissor = left, pixels[1] - bottom, width, height
-                    texture = textures[command.tex_ref.get_tex_id()]
-                    set_uniforms(self._mesh.program, atlas=texture, pixels=pixels)
-                    self._mesh.render(vertices=command.elem_count, first=command.idx_offset)
+                    values = {"atlas": textures[command.tex_ref.get_tex_id()], "pixels": pixels}
+                    self._mesh.draw(values, command.elem_count, first=command.idx_offset)
         into.scissor = into.viewport
 
     def _keep_up(self, atlas: imgui.TextureData) -> None:

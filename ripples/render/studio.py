@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 class Studio:
     """Renderers keep textures for one picture size, so each size in steady use has a studio."""
 
-    def __init__(self, gl: moderngl.Context, photo: "Image | None" = None) -> None:
-        self._gl, self.photo = gl, photo
+    def __init__(
+        self, gl: moderngl.Context, photo: "Image | None" = None, live: bool = False
+    ) -> None:
+        """A `live` studio may draw more coarsely, to keep up with a window."""
+        self._gl, self.photo, self._live = gl, photo, live
         self.foot = 0  # pixels of deck to keep below a pool
         self._film: Target | None = None
 
@@ -30,7 +33,7 @@ class Studio:
     def _sea(self) -> Renderer:
         from ripples.render.sea.renderer import SeaRenderer
 
-        return SeaRenderer(self._gl)
+        return SeaRenderer(self._gl, self._live)
 
     def renderer_for(self, frame: object) -> Renderer:
         if not isinstance(frame, Frame):

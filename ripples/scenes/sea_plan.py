@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ripples.scenes.bounds import Degrees, Share, between
+from ripples.sea.limits import LIMITS
 
 FURTHEST = 1e6  # metres from the origin
 HEIGHTS = (0.8, 700.0)
@@ -27,10 +28,10 @@ class Viewpoint(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
 class SeaPlan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """`[sea]`: the FFT ocean. All but the camera are the fields of `sea.weather.Weather`."""
 
-    wind: Annotated[float, between(0, 20, "metres a second")] = 7.0
-    fetch_km: Annotated[float, between(1, 1000, "kilometres")] = 120.0
+    wind: Annotated[float, between(*LIMITS["wind"], "metres a second")] = 7.0
+    fetch_km: Annotated[float, between(*LIMITS["fetch_km"], "kilometres")] = 120.0
     swell: Share = 0.48
-    choppiness: Annotated[float, between(0, 1.5)] = 0.9
+    choppiness: Annotated[float, between(*LIMITS["choppiness"])] = 0.9
     whitecaps: Share = 0.5
     direction: Degrees = 200.0
     swell_direction: Degrees = 160.0

@@ -1,4 +1,4 @@
-"""The one shallow place in the sea, and what it does to waves. sea_sandbank.glsl mirrors it."""
+"""The one shallow place in the sea, and what it does to waves. sea/sandbank.glsl mirrors it."""
 
 import numpy as np
 

@@ -4,18 +4,9 @@ import math
 from dataclasses import dataclass
 from numbers import Real
 
+from ripples.sea.limits import LIMITS
 from ripples.sea.spectrum import Spectrum
 
-LIMITS = {
-    "wind": (0, 20),  # in any more, the waves would outgrow the largest cascade
-    "fetch_km": (1, 1000),
-    "swell": (0, 1),
-    "choppiness": (0, 1.5),
-    "whitecaps": (0, 1),
-    "direction": (-360, 360),
-    "swell_direction": (-360, 360),
-    "depth": (1, math.inf),
-}
 BREATH = 0.05  # m/s: less wind raises nothing as long as the finest texel
 SWELL_HEIGHT = 1.8  # m, significant, at swell = 1
 SWELL_PERIOD = 12.0  # s

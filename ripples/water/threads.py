@@ -1,6 +1,6 @@
 r"""Shares the steps of a large grid among threads, which run the same kernel as a small one.
 
-A row's step needs its neighbours, so a slab that never waits for the next one loses a row there with
+A row's step needs its neighbours, so a slab that never waits for the next loses a row there with
 each step. The wedges left between the slabs are filled afterwards.
 
     steps ↑  |     \ wedge /      \ wedge /     |

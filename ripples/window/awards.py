@@ -1,7 +1,7 @@
 """Stores the stars and scores of the built-in levels, and says on their cards how they count."""
 
-from ripples.export.progress import Progress
 from ripples.notes import Notes
+from ripples.store.progress import Progress
 
 
 class Awards:

@@ -10,10 +10,10 @@ from PIL.Image import Image
 
 from ripples.clock import SECOND
 from ripples.export.clips import Shot, write_gif
-from ripples.export.files import creating
-from ripples.export.folders import picture_path
 from ripples.frame import Size
 from ripples.render.studio import Studio
+from ripples.store.files import creating
+from ripples.store.folders import picture_path
 from ripples.window.chores import Chores
 
 CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds

@@ -22,7 +22,7 @@ from ripples.window.stage import Stage
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from ripples.export.progress import Progress
+    from ripples.store.progress import Progress
     from ripples.window.awards import Awards
     from ripples.window.camera import Recording
     from ripples.window.gallery import Gallery
@@ -50,7 +50,7 @@ class Desk:
 
     @cached_property
     def progress(self) -> "Progress":
-        from ripples.export.progress import Progress
+        from ripples.store.progress import Progress
 
         return Progress()
 

@@ -8,14 +8,14 @@ import moderngl
 
 from ripples.actions import Browse, Open
 from ripples.errors import UserError, printable
-from ripples.export.folders import scenes_folder
-from ripples.export.progress import Progress
 from ripples.offers import Button, Tile
 from ripples.render.gl import Target
 from ripples.render.studio import Studio
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
+from ripples.store.folders import scenes_folder
+from ripples.store.progress import Progress
 from ripples.ui.menu import Menu
 
 TITLES = {"pools": "Pools", "experiments": "Experiments", "levels": "Ducks", "seas": "The sea"}

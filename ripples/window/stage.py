@@ -41,7 +41,7 @@ class Stage:
         return message
 
     def save(self) -> str:
-        from ripples.export.saving import save_scene
+        from ripples.store.saving import save_scene
 
         plan = self.scene.plan
         self.path = save_scene(plan, self.path, self._saved)
@@ -52,8 +52,8 @@ class Stage:
         """Put unsaved work in a file. If that fails twice, it goes to the terminal."""
         if not self.unsaved:
             return ""
-        from ripples.export.saving import keep_unsaved
         from ripples.scenes.writing import format_plan
+        from ripples.store.saving import keep_unsaved
 
         plan = self.scene.plan
         try:

@@ -6,7 +6,8 @@ from pathlib import Path
 import pygame
 
 from ripples.clock import SECOND
-from ripples.render.gl import Target, set_uniforms, shader_source
+from ripples.render.gl import Target
+from ripples.render.glsl import source
 from ripples.scenes.catalog import built_in
 from ripples.window.app import App
 from ripples.window.display import Display
@@ -36,14 +37,15 @@ def open_window(size, plan):
 def bare_frame(app):
     """A function that only uploads the heights, draws them and flips: no solver, no events."""
     gl = app.display.gl
-    triangle = gl.vertex_array(gl.program(shader_source("cover.vert"), BARE), [])
+    triangle = gl.vertex_array(gl.program(source("cover.vert"), BARE), [])
+    triangle.program["span"] = (-0.5, 134.5, 239.5, -0.5)
     texture = Target(gl, (240, 135), "f4", channels=1).texture
     heights = app.desk.scene.frame().heights
 
     def draw():
         texture.write(heights)
         gl.screen.use()
-        set_uniforms(triangle.program, heights=texture, span=(-0.5, 134.5, 239.5, -0.5))
+        texture.use(0)
         triangle.render(vertices=3)
         app.display.flip()
 

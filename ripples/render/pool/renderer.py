@@ -16,6 +16,7 @@ from ripples.frame import Frame, Point, Size, Table
 from ripples.layout import Layout
 from ripples.palette import RAMPS
 from ripples.render.gl import PLAIN_OVER, Pass, Sprites, Target, blending
+from ripples.render.glsl import constant
 from ripples.render.pool.exposure import expose
 from ripples.render.pool.things import ThingsRenderer
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 TILES_ACROSS = 18  # the pool's shorter side
 RIM_COVER = 0.34  # tiles in from the grid's edge that the rim hides all the way round
 RIM_REACH = 0.48  # and that its round corners reach
-WALL_ROWS = 3  # as in pool.glsl
+WALL_ROWS = int(constant("pool/pool.glsl", "WALL_ROWS"))
 OPEN_FLOOR = 4  # tiles that the floor runs on past an open edge, which hides the walls and the band
 SPLASH_PARTS = 10  # a crown and nine droplets
 SKY_SIZE = (256, 256)
@@ -45,9 +46,11 @@ class PoolRenderer:
         self._passes: dict[str, Pass] = {}
         self._copy = Pass(gl, "copy.frag")
         self._things = ThingsRenderer(gl)
-        self._splashes = Sprites(gl, "splash.vert", "splash.frag", 3 * SPLASH_PARTS, splash=4)
+        self._splashes = Sprites(
+            gl, "pool/splash.vert", "pool/splash.frag", 3 * SPLASH_PARTS, splash=4
+        )
         self._sky = Target(gl, SKY_SIZE, "f4", channels=1, smooth=True)
-        Pass(gl, "sky.frag").draw(self._sky.framebuffer, span=(-1, -1, 1, 1))
+        Pass(gl, "pool/sky.frag").draw(self._sky.framebuffer, span=(-1, -1, 1, 1))
         self._prepared: tuple[Layout, bool] | None = None
         self._photo_laid: Image | None = None
 
@@ -121,8 +124,8 @@ class PoolRenderer:
 
     def _run(self, name: str, into: moderngl.Framebuffer, span: Span, **inputs: object) -> None:
         if name not in self._passes:
-            vertex = "water.vert" if name in PER_PIXEL else "cover.vert"
-            self._passes[name] = Pass(self._gl, f"{name}.frag", vertex)
+            vertex = "pool/water.vert" if name in PER_PIXEL else "cover.vert"
+            self._passes[name] = Pass(self._gl, f"pool/{name}.frag", vertex)
         self._passes[name].draw(into, span=span, **self._shape | inputs)
 
     def _prepare(self, layout: Layout, open_edges: bool) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ripples.frame import Frame, Table
 from ripples.layout import Layout
-from ripples.render.gl import ADD, Pass, Sprites, Target, blending
+from ripples.render.gl import ADD, Pass, Sprites, Target, Uniforms, blending
 from ripples.render.pool.marks import mark_rows
 from ripples.render.pool.patches import BLOCK, Mask, blocks, extent, patches, spacing
 from ripples.water.shapes import Box
@@ -30,8 +30,6 @@ EDIT_REACH = 4.0  # cells from a changed sample at which a shader may read it
 SHADOW_DROP = 9.0  # cells along the sun's rays
 DUCK_VERTICES = 18  # see duck.vert
 
-Uniforms = Mapping[str, object]
-
 
 class ThingsRenderer:
     def __init__(self, gl: moderngl.Context) -> None:
@@ -41,22 +39,22 @@ class ThingsRenderer:
 
     @cached_property
     def _shade(self) -> Pass:
-        return Pass(self._gl, "shade.frag")
+        return Pass(self._gl, "pool/shade.frag")
 
     @cached_property
     def _copies(self) -> list[Sprites]:
         """For the patches deep in walls, which need no blending, and for the rest."""
-        return [Sprites(self._gl, "patch.vert", "copy.frag", box=4) for _ in range(2)]
+        return [Sprites(self._gl, "pool/patch.vert", "copy.frag", box=4) for _ in range(2)]
 
     @cached_property
     def _marks(self) -> Sprites:
-        return Sprites(self._gl, "mark.vert", "mark.frag", ends=4, style=4)
+        return Sprites(self._gl, "pool/mark.vert", "pool/mark.frag", ends=4, style=4)
 
     @cached_property
     def _ducks(self) -> list[Sprites]:
         return [
-            Sprites(self._gl, "duck.vert", shader, DUCK_VERTICES, duck=4, tilt=2)
-            for shader in ("duck.frag", "duck_shadow.frag")
+            Sprites(self._gl, "pool/duck.vert", shader, DUCK_VERTICES, duck=4, tilt=2)
+            for shader in ("pool/duck.frag", "pool/duck_shadow.frag")
         ]
 
     def prepare(
@@ -161,7 +159,7 @@ class ThingsRenderer:
 
     def _sprites(self, name: str) -> Sprites:
         if name not in self._patches:
-            self._patches[name] = Sprites(self._gl, "patch.vert", f"{name}.frag", box=4)
+            self._patches[name] = Sprites(self._gl, "pool/patch.vert", f"pool/{name}.frag", box=4)
         return self._patches[name]
 
     def _upload(self, name: str, values: Table) -> None:

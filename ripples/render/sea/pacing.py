@@ -27,6 +27,7 @@ PLAIN = (
 HARDWARE = (Grade(1.5, 32, True, 16), Grade(1, 32, True, 8), Grade(1, 16, True, 4), *PLAIN)
 # Mesa's software anisotropy takes minutes over a horizon. Drawing twice as fine stands in for it.
 SOFTWARE = (Grade(2, 16, True), *PLAIN)
+FIRST = {False: Grade(1, 16, True, 4), True: Grade(0.5, 4)}  # by whether it is software
 
 SLOW = 1 / 56  # s: a frame that waits for a 60 Hz screen is not slow
 LOOK = 0.25  # s of frames, and at least three, to judge a grade by; a near miss gets four looks
@@ -37,14 +38,14 @@ class Pacer:
     """Drops a grade when frames are slow, and now and then tries the one above.
 
     It has to try, as a frame's time includes the wait for the screen and so hides any to spare.
-    Until it hears of a frame, which in an export is never, it gives the finest grade.
+    A `live` one starts with care and climbs. Any other keeps the finest grade.
     """
 
-    def __init__(self, software: bool) -> None:
+    def __init__(self, software: bool, live: bool = True) -> None:
         self._software, self._grades = software, SOFTWARE if software else HARDWARE
-        self._level = 0
+        self._level = self._grades.index(FIRST[software]) if live else 0
         self._times: list[float] = []
-        self._steady, self._patience, self._trying = 0.0, PATIENCE, False
+        self._steady, self._patience, self._trying = 0.0, PATIENCE, True
 
     @property
     def grade(self) -> Grade:
@@ -52,7 +53,6 @@ class Pacer:
 
     def hear(self, seconds: float) -> None:
         best = int(self._software)  # its finest grade is only for exports
-        self._level = max(self._level, best)
         self._times.append(seconds)
         if len(self._times) < 3 or sum(self._times) < LOOK:
             return

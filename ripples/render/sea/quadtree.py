@@ -1,7 +1,7 @@
 """Chooses the tiles of the sea's mesh, by Strugar's continuous distance-dependent level of detail.
 
 Every tile has the same grid, and is split in four while the eye is within RANGE of its widths.
-sea_mesh.vert morphs a tile into its parent's grid before the parent takes over.
+sea/mesh.vert morphs a tile into its parent's grid before the parent takes over.
 """
 
 import math
@@ -10,9 +10,10 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from ripples.render.glsl import constant
 from ripples.sea.dispersion import Floats
 
-RANGE = 2.0  # as in sea_waves.glsl
+RANGE = constant("sea/waves.glsl", "RANGE")
 FINEST = 1.0  # m
 HORIZON = 900  # eye heights, at which the rest of the sea is thinner than a pixel
 
@@ -25,13 +26,19 @@ def grid(quads: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
     return np.stack(np.meshgrid(side, side), axis=-1), triangles.astype(np.uint32)
 
 
-@njit(cache=True)  # type: ignore[untyped-decorator]
 def select(berth: Floats, planes: Floats, reach: float) -> Floats:
     """The x, z and width of each tile in view from an eye berthed there, the nearest first.
 
     A row (a, b, c, d) of `planes` keeps what has a·x + b·y + c·z + d above 0, and waves may move
     the water by `reach` metres.
     """
+    tiles = np.asarray(_split(berth, planes, reach, RANGE))
+    middles = tiles[:, :2] + tiles[:, 2:] / 2
+    return tiles[np.argsort(np.hypot(*(middles - berth[::2]).T))]
+
+
+@njit(cache=True)  # type: ignore[untyped-decorator]
+def _split(berth: Floats, planes: Floats, reach: float, within: float) -> Floats:
     x, height, z = berth
     width = 2.0 ** math.ceil(math.log2(HORIZON * (height + reach) / 2))
     left, top = math.floor(x / width) - 2, math.floor(z / width) - 2
@@ -45,13 +52,11 @@ def select(berth: Floats, planes: Floats, reach: float) -> Floats:
         for a, b, c, d in planes:
             seen &= a * u + c * v + d + (abs(a) + abs(c)) * (half + reach) + abs(b) * reach > 0
         gap = math.hypot(max(abs(x - u) - half, 0.0), max(abs(z - v) - half, 0.0))
-        if seen and width > FINEST and math.hypot(gap, height) < RANGE * width:
+        if seen and width > FINEST and math.hypot(gap, height) < within * width:
             waiting += [(u - i * half, v - j * half, half) for i in range(2) for j in range(2)]
         elif seen:
             chosen.append(tile)
-    tiles = np.array(chosen) if chosen else np.empty((0, 3))  # there may be only sky
-    halves = tiles[:, 2] / 2
-    return tiles[np.argsort(np.hypot(tiles[:, 0] + halves - x, tiles[:, 1] + halves - z))]
+    return np.array(chosen) if chosen else np.empty((0, 3))  # there may be only sky
 
 
 def touching(tiles: Floats, centre: Floats, reach: Floats | float) -> NDArray[np.bool_]:

@@ -9,14 +9,16 @@ from itertools import product
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
 from ripples.frame import Point, Size
-from ripples.render.gl import Pass, Target, blending, refill
+from ripples.render.gl import Drawing, Pass, Target, Texture, Uniforms, blending, refill
+from ripples.render.glsl import constant
 from ripples.render.sea import quadtree, textures
 from ripples.render.sea.duck import duck_mesh
 from ripples.render.sea.pacing import Grade, Pacer
-from ripples.render.sea.programs import Drawing, Mesh, linked
-from ripples.render.sea.uniforms import Uniforms, anchor_of, lens, uniforms
+from ripples.render.sea.programs import linked
+from ripples.render.sea.uniforms import anchor_of, lens, uniforms
 from ripples.scenes.sea import rings
 from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.sea import sandbank
@@ -27,14 +29,29 @@ from ripples.sea.ocean import TILES, Ocean
 SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 MIRROR_SIZE = (64, 64)
 DROPLETS = 360  # to a splash
-DUCK_REACH = 3.0  # m: its reflection ends there, as in sea_water.frag
-EXTRAS = ("TOYS", "SHALLOWS")  # of sea_water.frag, which only some tiles need
+DUCK_REACH = constant("sea/water.frag", "DUCK_REACH")
+EXTRAS = ("TOYS", "SHALLOWS")  # of sea/water.frag, which only some tiles need
+
+
+class Mesh:
+    """Vertices and the triangles between them, which can be replaced while programs use them."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self.vertices, self.triangles = gl.buffer(reserve=64), gl.buffer(reserve=64)
+        self.count = 0  # of the triangles' corners
+
+    def fill(self, vertices: NDArray[np.float32], triangles: NDArray[np.uint32]) -> None:
+        refill(self.vertices, vertices.tobytes())
+        refill(self.triangles, triangles.tobytes())
+        self.count = triangles.size
 
 
 class SeaRenderer:
-    def __init__(self, gl: moderngl.Context) -> None:
-        self._gl = gl
-        self.pacer = Pacer(any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE))
+    """See `Renderer`. A `live` one is paced, and any other draws at the finest grade."""
+
+    def __init__(self, gl: moderngl.Context, live: bool = False) -> None:
+        self._gl, self._live = gl, live
+        self.pacer = Pacer(any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE), live)
         self._mirror = Target(gl, MIRROR_SIZE, "f2", smooth=True)
         self._cascades = [
             gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in range(2)
@@ -42,22 +59,20 @@ class SeaRenderer:
         side = rings.SIDE
         self._rings = gl.texture_array((side, side, rings.MOST_PATCHES), 4, dtype="f4")
         self._rings.repeat_x = self._rings.repeat_y = False
-        self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
+        self.textures: dict[str, Texture] = {
             "mirror": self._mirror.texture,
             "displacement": self._cascades[0],
             "derivatives": self._cascades[1],
             "rings": self._rings,
         }
-        for paint in (textures.ripples, textures.patterns, textures.clouds):
-            texels = paint()
-            self._textures[paint.__name__] = texture = gl.texture(texels.shape[:2], 4, texels)
+        for name, texels in textures.painted().items():
+            self.textures[name] = texture = gl.texture(texels.shape[:2], 4, texels)
             texture.build_mipmaps()
-        self.units = {name: unit for unit, name in enumerate(self._textures)}
         self._grid, self._skin = Mesh(gl), Mesh(gl)  # a tile's, and the duck's
         self._tiles, self._splashes = (gl.buffer(reserve=16, dynamic=True) for _ in range(2))
-        self._reflection = Drawing(gl, linked(("cover.vert", "sea_mirror.frag")))
-        self._sky = Drawing(gl, linked(("sea_sky.vert", "sea_sky.frag")))
-        self._copy = Pass(gl, "sea_copy.frag")
+        self._reflection = Pass(gl, "sea/mirror.frag")
+        self._sky = Drawing(gl, linked("sky", "sky"))
+        self._stretch = Pass(gl, "sea/stretch.frag")
         self._waves = ""
         self._prepared: tuple[Grade, Size] | None = None
 
@@ -72,25 +87,26 @@ class SeaRenderer:
         gl, grade = self._gl, self.pacer.grade
         if (grade, pixels) != self._prepared:
             self._prepare(grade, pixels)
-        self._link("sea_cascades" if isinstance(frame.waves, Ocean) else "sea_gerstner")
         self._upload(frame, grade)
-        values = uniforms(frame, pixels, grade) | self.units
-
-        self._mirror.framebuffer.use()
-        self._reflection.draw(values | {"span": (-1, -1, 1, 1)}, 3)
+        values = uniforms(frame, pixels, grade) | self.textures
+        self._reflection.draw(self._mirror.framebuffer, span=(-1, -1, 1, 1), **values)
         self._canvas.use()
-        self._canvas.clear()
         gl.enable(moderngl.DEPTH_TEST)
+        if self._waves != (waves := "cascades" if isinstance(frame.waves, Ocean) else "gerstner"):
+            self._link(waves)
+            if self._live:
+                self._try_out(values)
+        self._canvas.clear()
         self._duck.draw(values, self._skin.count)
         for water, tiles in self._batches(frame, pixels):
-            refill(self._tiles, tiles.astype(np.float32).tobytes())
-            water.draw(values, self._grid.count, len(tiles))
+            self._draw_tiles(water, tiles, values)
         self._sky.draw(values, 3)
-        self._draw_spray(frame, values)
+        if len(frame.splashes):
+            self._draw_spray(frame.splashes - [*anchor_of(frame), 0, 0], values)
         gl.disable(moderngl.DEPTH_TEST)
 
         into.viewport = into.scissor = (0, 0, *pixels)
-        self._copy.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
+        self._stretch.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
 
     def _prepare(self, grade: Grade, pixels: Size) -> None:
         gl, self._prepared = self._gl, (grade, pixels)
@@ -102,28 +118,27 @@ class SeaRenderer:
 
     def _link(self, waves: str) -> None:
         """Make the programs that depend on the kind of waves."""
-        if waves == self._waves:
-            return
         gl, self._waves = self._gl, waves
         mesh = [(self._grid.vertices, "2f", "lattice"), (self._tiles, "3f/i", "tile")]
 
         def water(fragment: str, needs: tuple[bool, ...]) -> Drawing:
             without = [name for name, needed in zip(EXTRAS, needs, strict=True) if not needed]
-            sources = linked(("sea_mesh.vert", fragment), waves, without)
-            return Drawing(gl, sources, mesh, self._grid.triangles)
+            return Drawing(gl, linked("mesh", fragment, waves, without), mesh, self._grid.triangles)
 
-        self._inspect = water("sea_inspect.frag", (True, True))
-        self._waters = {
-            needs: water("sea_water.frag", needs) for needs in product((True, False), repeat=2)
-        }
-        content = [(self._skin.vertices, "3f 3f 3f", "position", "normal", "paint")]
-        sources = linked(("sea_duck.vert", "sea_duck.frag"), waves)
-        self._duck = Drawing(gl, sources, content, self._skin.triangles)
+        self._inspect = water("inspect", (True, True))
+        self._waters = {needs: water("water", needs) for needs in product((True, False), repeat=2)}
+        skin = [(self._skin.vertices, "3f 3f 3f", "position", "normal", "paint")]
+        self._duck = Drawing(gl, linked("duck", "duck", waves), skin, self._skin.triangles)
         splashes = [(self._splashes, "4f/i", "splash")]
-        self._spray = Drawing(gl, linked(("sea_spray.vert", "sea_spray.frag"), waves), splashes)
+        self._spray = Drawing(gl, linked("spray", "spray", waves), splashes)
+
+    def _try_out(self, values: Uniforms) -> None:
+        """A driver compiles a program when it first draws, which must not be in mid-flight."""
+        for water in (*self._waters.values(), self._inspect):
+            self._draw_tiles(water, np.ones((1, 3)), values)
+        self._draw_spray(np.ones((1, 4)), values)
 
     def _upload(self, frame: SeaFrame, grade: Grade) -> None:
-        """Send this frame's textures, and bind them all."""
         if isinstance(frame.waves, Ocean):
             for layers, texels in zip(self._cascades, frame.waves.textures, strict=True):
                 layers.write(texels)
@@ -131,11 +146,9 @@ class SeaRenderer:
         for layer, ring in enumerate(frame.rings):
             self._rings.write(ring.texels, (0, 0, layer, rings.SIDE, rings.SIDE, 1))
         mips = moderngl.LINEAR_MIPMAP_LINEAR if grade.trilinear else moderngl.LINEAR_MIPMAP_NEAREST
-        for name in ("derivatives", "ripples", "patterns", "clouds"):
-            self._textures[name].filter = mips, moderngl.LINEAR
-            self._textures[name].anisotropy = grade.anisotropy
-        for unit, texture in enumerate(self._textures.values()):
-            texture.use(unit)
+        for name in ("derivatives", *textures.painted()):
+            self.textures[name].filter = mips, moderngl.LINEAR
+            self.textures[name].anisotropy = grade.anisotropy
 
     def _batches(self, frame: SeaFrame, pixels: Size) -> Iterator[tuple[Drawing, Floats]]:
         """The tiles in view, measured from the anchor, grouped by the program that they need."""
@@ -152,15 +165,16 @@ class SeaRenderer:
         for ring in frame.rings:
             toys |= quadtree.touching(tiles, np.array(ring.centre), ring.width / 2)
         for needs, water in self._waters.items():
-            batch = placed[(toys == needs[0]) & (shallow == needs[1])]
-            if len(batch):
-                yield water, batch
+            yield water, placed[(toys == needs[0]) & (shallow == needs[1])]
 
-    def _draw_spray(self, frame: SeaFrame, values: Uniforms) -> None:
-        if len(frame.splashes):
-            splashes = frame.splashes - [*anchor_of(frame), 0, 0]
-            refill(self._splashes, splashes.astype(np.float32).tobytes())
-            self._canvas.depth_mask = False
-            with blending(self._gl):
-                self._spray.draw(values, 3 * DROPLETS, len(splashes))
-            self._canvas.depth_mask = True
+    def _draw_tiles(self, water: Drawing, tiles: Floats, values: Uniforms) -> None:
+        if len(tiles):
+            refill(self._tiles, tiles.astype(np.float32).tobytes())
+            water.draw(values, self._grid.count, len(tiles))
+
+    def _draw_spray(self, splashes: Floats, values: Uniforms) -> None:
+        refill(self._splashes, splashes.astype(np.float32).tobytes())
+        self._canvas.depth_mask = False
+        with blending(self._gl):
+            self._spray.draw(values, 3 * DROPLETS, len(splashes))
+        self._canvas.depth_mask = True

@@ -1,11 +1,19 @@
 """The sea's fixed patterns, which repeat without seams. Most are noise shaped by an FFT."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ripples.sea.dispersion import Floats
 
 Texels = NDArray[np.uint8]  # (side, side, 4). The wind blows along a row.
+
+
+@cache
+def painted() -> dict[str, Texels]:
+    """All of them, by the names of their uniforms."""
+    return {paint.__name__: paint() for paint in (ripples, patterns, clouds)}
 
 
 def ripples(side: int = 256) -> Texels:

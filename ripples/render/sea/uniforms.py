@@ -25,7 +25,7 @@ ANCHOR_SPACING = 64.0  # m; a power of two, so that neighbouring tiles share the
 RIPPLE_TILES = {Ocean: (0.83, 1, 1), Gerstner: (4.1, 27.0, 190.0)}
 RIPPLE_WAVES = 12  # across that pattern, typically
 
-Uniforms = dict[str, object]
+Values = dict[str, object]  # by the uniform's name
 
 
 def anchor_of(frame: SeaFrame) -> Floats:
@@ -37,9 +37,9 @@ def lens(pixels: Size) -> tuple[float, float]:
     return HALF_VIEW * pixels[0] / pixels[1], HALF_VIEW
 
 
-def uniforms(frame: SeaFrame, pixels: Size, grade: Grade) -> Uniforms:
+def uniforms(frame: SeaFrame, pixels: Size, grade: Grade) -> Values:
     anchor = anchor_of(frame)
-    fineness: Uniforms = {
+    fineness: Values = {
         "quads": grade.quads,
         "sharpen": 1 / grade.anisotropy,
         "pixel": 2 * HALF_VIEW / grade.size(pixels)[1],
@@ -47,7 +47,7 @@ def uniforms(frame: SeaFrame, pixels: Size, grade: Grade) -> Uniforms:
     return fineness | _camera(frame, anchor, pixels) | _air(frame, anchor) | _water(frame, anchor)
 
 
-def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Uniforms:
+def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Values:
     pose, origin = frame.pose, np.array([anchor[0], 0, anchor[1]])
     return {
         "eye": pose.eye - origin,
@@ -58,7 +58,7 @@ def _camera(frame: SeaFrame, anchor: Floats, pixels: Size) -> Uniforms:
     }
 
 
-def _air(frame: SeaFrame, anchor: Floats) -> Uniforms:
+def _air(frame: SeaFrame, anchor: Floats) -> Values:
     air, seconds = frame.air, frame.seconds
 
     def chart(tile: float, speed: float = 0, veer: float = 0) -> list[float]:
@@ -88,7 +88,7 @@ def _air(frame: SeaFrame, anchor: Floats) -> Uniforms:
     }
 
 
-def _water(frame: SeaFrame, anchor: Floats) -> Uniforms:
+def _water(frame: SeaFrame, anchor: Floats) -> Values:
     rings = [(*(ring.centre - anchor), ring.width) for ring in frame.rings]
     waves, (x, z, heading) = frame.waves, frame.duck
     shared = {

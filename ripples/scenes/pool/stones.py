@@ -1,6 +1,6 @@
 """What falls into the pool: stones, the wakes of drags, and rain."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import Stone
 from ripples.water.kernels import Grid
+from ripples.water.rebounds import Rebounds
 from ripples.water.tank import Tank
 
 WAKE_SPACING = 0.25  # of the stone's radius
@@ -22,7 +23,6 @@ BOW_WAVE_SPEED = 1.4  # cells a step, twice the waves' own
 RAIN_RADII = (3.0, 4.0)
 RAIN_STRENGTHS = (0.3, 0.7)
 SPLASH_STEPS = 50
-# Water springs back after a stone and falls again. That gives each splash a train of rings.
 REBOUNDS = (0.55, 0.28)  # shares of the stone's strength
 REBOUND_STEPS = 3.2  # between them, for each cell of radius
 
@@ -41,12 +41,12 @@ class Stones:
         self._random = np.random.default_rng(seed)
         self._wakes: dict[int, tuple[Wake, float]] = {}  # with the radius of their stones
         self._splashes: deque[Splash] = deque()
-        self._rebounds: defaultdict[int, list[tuple[float, ...]]] = defaultdict(list)  # by step
+        self._rebounds = Rebounds(tank)
         self._steps = 0
 
     @property
     def busy(self) -> bool:
-        return bool(self._splashes or self._rebounds)
+        return bool(self._splashes or self._rebounds.due)
 
     def sound(self, noise: Noise, x: float, size: float = 1.0) -> None:
         self._cues.append(Cue(noise, min(max(2 * x / self._grid[0] - 1, -1), 1), size))
@@ -97,14 +97,13 @@ class Stones:
 
     def calm(self) -> None:
         self._splashes.clear()
-        self._rebounds.clear()
+        self._rebounds.due.clear()
 
     def step(self, rain: float) -> None:
         if rain:
             for _ in range(self._random.poisson(rain / STEPS_PER_SECOND)):
                 self.drop_rain()
-        for stone in self._rebounds.pop(self._steps, ()):
-            self._tank.drop(*stone)
+        self._rebounds.step()
         self._bob_slow_pointers()
         self._steps += 1
         while self._splashes and self._steps - self._splashes[0].born > SPLASH_STEPS:
@@ -134,9 +133,7 @@ class Stones:
     ) -> bool:
         if not self.on_water(x, y):
             return False
-        self._tank.drop(x, y, radius, strength)
-        for bounce, share in enumerate(rebounds, 1):
-            due = self._steps + round(bounce * REBOUND_STEPS * radius)
-            self._rebounds[due].append((x, y, radius, strength * share))
+        later = {round(n * REBOUND_STEPS * radius): share for n, share in enumerate(rebounds, 1)}
+        self._rebounds.drop(x, y, radius, strength, later)
         self._splashes.append(Splash(x, y, radius * min(abs(strength), 1), self._steps))
         return True

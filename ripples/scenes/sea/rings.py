@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ripples.clock import STEPS_PER_SECOND
 from ripples.frame import Point
 from ripples.water.field import WaveField
+from ripples.water.rebounds import Rebounds
 
 SIDE = 128  # cells
 MIDDLE = (SIDE - 1) / 2
@@ -17,7 +18,7 @@ STONE_CELLS = 3.5  # a stone's radius, on the patch that it starts
 INNER = 22  # cells from the middle, within which a later stone joins that patch
 SLOWER = 4  # steps of the scene to one of the solver
 LIFE = 4 * STEPS_PER_SECOND  # of a patch, after its last stone
-REBOUNDS = {14: 0.9, 28: 0.7, 42: 0.45}  # solver steps later: a share of the stone's strength
+REBOUNDS = {13: 0.9, 27: 0.7, 41: 0.45}  # solver steps later: a share of the stone's strength
 STEEPEN, CREST_FOAM = 3.5, 1.5  # so that a ring shows among waves of its own size
 TALLEST = 0.4  # m, which is under the lowest eye
 FROTH_KEPT = 0.965  # by a solver step
@@ -37,7 +38,7 @@ class Patch:
         self.idle = 0  # steps since its last stone
         self._steps = 0
         self._froth = np.zeros((SIDE, SIDE), np.float32)
-        self._rebounds: list[tuple[int, float, float, float, float]] = []  # first, when it is due
+        self._rebounds = Rebounds(self.field)
 
     def takes(self, berth: Point, radius: float) -> bool:
         near = math.dist(berth, self.centre) < INNER * self.cell
@@ -45,21 +46,15 @@ class Patch:
 
     def drop(self, berth: Point, radius: float, strength: float, rebounds: bool) -> None:
         (x, y), radius = self._cell_at(berth), radius / self.cell
-        self.field.drop(x, y, radius, strength)
+        self._rebounds.drop(x, y, radius, strength, REBOUNDS if rebounds else {})
         spread = [np.exp(-np.minimum(((_CELLS - at) / (1.7 * radius)) ** 2, 30)) for at in (y, x)]
         self._froth += np.float32(strength) * np.outer(*spread)
         self.idle = 0
-        for later, share in REBOUNDS.items() if rebounds else ():
-            self._rebounds.append((self._steps // SLOWER + later, x, y, radius, strength * share))
 
     def step(self) -> None:
         self._steps, self.idle = self._steps + 1, self.idle + 1
         if self._steps % SLOWER == 0:
-            now = self._steps // SLOWER
-            for due, *stone in self._rebounds:
-                if due == now:
-                    self.field.drop(*stone)
-            self._rebounds = [stone for stone in self._rebounds if stone[0] > now]
+            self._rebounds.step()
             self.field.step()
             self.field.heights[...] *= SPONGE
             self._froth *= FROTH_KEPT

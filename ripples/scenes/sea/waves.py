@@ -13,8 +13,9 @@ from ripples.scenes.reading import read_plan
 from ripples.scenes.sea.frame import Air
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
 from ripples.sea.gerstner import Gerstner, Wave
+from ripples.sea.limits import LIMITS
 from ripples.sea.ocean import FOAM_DECAY, Ocean
-from ripples.sea.weather import LIMITS, Weather
+from ripples.sea.weather import Weather
 
 PRESETS = {"Calm": "calm", "Breezy": "sea", "Choppy": "choppy", "Storm": "stormy"}  # their scenes
 FOAM_MEMORY = 2.5 / FOAM_DECAY  # s

@@ -1,7 +1,7 @@
 #version 330 core
 // The stone rim and the wooden deck beyond it, painted once. Over the water it is clear, but the
 // deck's colours go on there for wall.frag.
-#include "noise.glsl"
+#include "../noise.glsl"
 #include "pool.glsl"
 
 noperspective in vec2 cell;

@@ -1,6 +1,6 @@
 // Placing the vertices of small things.
 
-uniform vec4 span;  // as in cover.glsl
+uniform vec4 span;  // as in ../cover.glsl
 
 // This vertex's corner of a square made of two triangles, from -1 to 1.
 vec2 corner() {

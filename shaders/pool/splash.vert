@@ -1,7 +1,7 @@
 #version 330 core
 // A splash is a crown that opens and thins, and droplets that fly out of it. Each of those is a
 // ring on a triangle of its own, a droplet being a ring of no radius.
-#include "noise.glsl"
+#include "../noise.glsl"
 #include "sprite.glsl"
 
 uniform float pixel;  // cells to a pixel

@@ -1,6 +1,6 @@
 #version 330 core
 // A wreath of straw around a golden bed.
-#include "noise.glsl"
+#include "../noise.glsl"
 #include "patch.glsl"
 
 const vec3 STRAW = vec3(0.98, 0.80, 0.42), TWIG = vec3(0.52, 0.32, 0.14);

@@ -1,4 +1,4 @@
-// Gerstner waves for a fragment shader, with exact tangents. Needs sea_facet.glsl.
+// Gerstner waves for a fragment shader, with exact tangents. Needs facet.glsl.
 
 uniform vec4 headings_x[2], headings_z[2];
 in vec4 wave_phases[2];

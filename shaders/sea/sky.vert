@@ -1,6 +1,6 @@
 #version 330 core
 // One triangle behind everything, telling each pixel which way it looks.
-#include "sea_camera.glsl"
+#include "camera.glsl"
 
 out vec3 sight;
 

@@ -1,7 +1,7 @@
 #version 330 core
 // Floats the duck on the very surface that the mesh is drawn from, as a tripod would stand on it.
-#include "sea_camera.glsl"
-#include "sea_waves.glsl"
+#include "camera.glsl"
+#include "waves.glsl"
 
 uniform vec3 duck;  // its berth and its heading
 in vec3 position, normal, paint;

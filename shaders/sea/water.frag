@@ -1,11 +1,12 @@
 #version 330 core
 // The water's colour: what comes up from below, what the surface mirrors, foam, and haze.
-#include "sea_facet.glsl"
-#include "sea_light.glsl"
+#include "facet.glsl"
+#include "light.glsl"
 
 const bool SHALLOWS = true;
+const float DUCK_REACH = 3.0;  // metres at which its reflection ends
 
-uniform sampler2D mirror;  // see sea_mirror.frag
+uniform sampler2D mirror;  // see mirror.frag
 uniform vec4 light_charts[2];
 uniform vec2 sandbank;
 out vec4 colour;
@@ -62,7 +63,7 @@ float duck_in(vec3 ray) {
     vec3 head = body + vec3(0.27 * cos(duck.z), 0.5, 0.27 * sin(duck.z));
     float miss = min(distance(body, ray * max(dot(body, ray), 0.0)) - 0.5,
                      distance(head, ray * max(dot(head, ray), 0.0)) - 0.3);
-    return (1.0 - smoothstep(-0.12, 0.08, miss)) * (1.0 - smoothstep(1.5, 3.0, length(body)));
+    return (1.0 - smoothstep(-0.12, 0.08, miss)) * (1.0 - smoothstep(1.5, DUCK_REACH, length(body)));
 }
 
 void main() {

@@ -1,18 +1,18 @@
-// Where the water is, for the mesh and for all that floats on it. Needs sea_camera.glsl.
+// Where the water is, for the mesh and for all that floats on it. Needs camera.glsl.
 // A bit of water is named by its berth: the x and z where it would lie in a flat calm.
-#include "sea_sandbank.glsl"
-#include "sea_rings.glsl"
+#include "sandbank.glsl"
+#include "rings.glsl"
 
 uniform float quads;   // along a tile
 uniform float vigour;  // scales every wave
 
-const float RANGE = 2.0;  // as in render/sea/quadtree.py
+const float RANGE = 2.0;  // a tile is split while the eye is within this many of its widths
 
 // How far the waves move a berth's water, leaving out those too short for a mesh of that spacing.
-// It is defined by the sea_*_move.glsl that is linked in.
+// It is defined by the *_move.glsl that is linked in.
 vec3 move(vec2 berth, float spacing, float depth);
 
-// It also defines this, which passes on what its sea_*_face.glsl needs: software OpenGL takes
+// It also defines this, which passes on what its *_face.glsl needs: software OpenGL takes
 // several times as long to read a uniform as an input.
 void brief(vec2 berth, float blur, float depth, vec2 gusts);
 

@@ -1,4 +1,4 @@
-// The whole sky but the sun itself. Needs sea_light.glsl.
+// The whole sky but the sun itself. Needs light.glsl.
 
 uniform sampler2D clouds;  // see render/sea/textures.py
 uniform float cloud_drift;

@@ -15,7 +15,7 @@ import platformdirs
 from msgspec import Meta, Struct, ValidationError, convert, field, to_builtins
 
 from ripples.errors import UserError
-from ripples.export.files import explained, replacing
+from ripples.store.files import explained, replacing
 
 FORMAT = 1
 NAMES = ("progress-spare.json", "progress.json")  # where they differ on muting, the last is right

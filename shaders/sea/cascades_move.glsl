@@ -1,4 +1,4 @@
-// The FFT ocean for a vertex shader: see sea/ocean.py. Needs sea_waves.glsl.
+// The FFT ocean for a vertex shader: see sea/ocean.py. Needs waves.glsl.
 
 uniform sampler2DArray displacement;  // x, y and z in metres, and foam
 uniform vec2 shifts[4];               // where the anchor is in each layer

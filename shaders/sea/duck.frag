@@ -1,6 +1,6 @@
 #version 330 core
 // Wet rubber, which glows a little with the light that soaks into it.
-#include "sea_light.glsl"
+#include "light.glsl"
 
 in vec3 sight, facing, tint;
 in float freeboard;

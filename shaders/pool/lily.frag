@@ -1,6 +1,6 @@
 #version 330 core
 // Green water that shows exactly where no stone can land, with pads and a few flowers on it.
-#include "noise.glsl"
+#include "../noise.glsl"
 #include "patch.glsl"
 
 const float SPACING = 8.0;  // cells between pads, which lie in rows like bricks

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from ripples.errors import UserError
-from ripples.export.files import replacing, write_new
-from ripples.export.folders import dated, scenes_folder
 from ripples.scenes.catalog import is_built_in, name_of
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import check_limits, check_size
 from ripples.scenes.writing import format_plan
+from ripples.store.files import replacing, write_new
+from ripples.store.folders import dated, scenes_folder
 
 
 def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:

@@ -1,6 +1,6 @@
 #version 330 core
 // The glaze of each tile as it looks through still water, painted once at one texel a tile.
-#include "noise.glsl"
+#include "../noise.glsl"
 #include "pool.glsl"
 
 noperspective in vec2 cell;  // here the tile's middle, in tiles from the centre

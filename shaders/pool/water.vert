@@ -1,7 +1,7 @@
 #version 330 core
 // Works out at three vertices all that water.frag needs of the pool's shape. Software OpenGL
 // takes several times as long to read a uniform as an input, and pays it for every pixel.
-#include "cover.glsl"
+#include "../cover.glsl"
 #include "pool.glsl"
 
 uniform vec2 glaze_tiles;        // the size of the floor's texture, in tiles

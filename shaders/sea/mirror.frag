@@ -1,7 +1,7 @@
 #version 330 core
 // The sky as the water sees it: a small stereographic map, with the zenith in the middle.
-#include "sea_light.glsl"
-#include "sea_clouds.glsl"
+#include "light.glsl"
+#include "clouds.glsl"
 
 noperspective in vec2 cell;  // from -1 to 1
 out vec4 light;

@@ -1,4 +1,4 @@
-// The FFT ocean for a fragment shader. Needs sea_facet.glsl.
+// The FFT ocean for a fragment shader. Needs facet.glsl.
 
 uniform sampler2DArray derivatives;  // the slopes along x and z, then the stretches
 uniform sampler2DArray displacement;

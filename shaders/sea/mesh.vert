@@ -1,9 +1,9 @@
 #version 330 core
 // One tile of the sea's mesh, and all of the shading that varies slowly enough to do here.
-#include "sea_camera.glsl"
-#include "sea_waves.glsl"
-#include "sea_chart.glsl"
-#include "sea_light.glsl"
+#include "camera.glsl"
+#include "waves.glsl"
+#include "chart.glsl"
+#include "light.glsl"
 
 uniform vec4 gust_charts[2], foam_charts[2], ripple_charts[3];
 uniform vec2 ripple_beats[3];

@@ -1,6 +1,6 @@
 #version 330 core
 // The views that show how the water is made.
-#include "sea_facet.glsl"
+#include "facet.glsl"
 
 uniform int view;  // 1 for normals, 2 for foam, 3 for the mesh
 uniform float quads;

@@ -1,7 +1,7 @@
 #version 330 core
 // The sky as the eye sees it.
-#include "sea_light.glsl"
-#include "sea_clouds.glsl"
+#include "light.glsl"
+#include "clouds.glsl"
 
 in vec3 sight;
 out vec4 colour;

@@ -1,8 +1,8 @@
 #version 330 core
 // One soft droplet.
-#include "sea_light.glsl"
+#include "light.glsl"
 
-in vec2 offset;  // see sea_spray.vert
+in vec2 offset;  // see spray.vert
 flat in float opacity;
 out vec4 spray;  // premultiplied
 

@@ -1,6 +1,6 @@
 #version 330 core
 // The brightness of the sky, by the x and y of a direction: haze low down, and a few clouds.
-#include "noise.glsl"
+#include "../noise.glsl"
 
 noperspective in vec2 cell;  // from -1 to 1
 out vec4 brightness;

@@ -1,8 +1,8 @@
 #version 330 core
 // A stone throws up a crown of droplets, and then a jet. Each is a triangle that faces the eye.
-#include "sea_camera.glsl"
-#include "sea_waves.glsl"
-#include "noise.glsl"
+#include "camera.glsl"
+#include "waves.glsl"
+#include "../noise.glsl"
 
 in vec4 splash;   // its berth, the stone's radius, and age from 0 to 1
 out vec2 offset;  // from the droplet's centre, in radii

@@ -1,6 +1,6 @@
 // The shape of the water within one pixel, and its foam.
-#include "sea_rings.glsl"
-#include "sea_chart.glsl"
+#include "rings.glsl"
+#include "chart.glsl"
 
 const bool TOYS = true;  // whether this tile may have rings or the duck on it
 
@@ -8,7 +8,7 @@ uniform sampler2D ripples;  // see render/sea/textures.py
 uniform vec3 duck;          // its berth and its heading
 uniform float whitecaps;
 uniform float sharpen;  // 1 with no anisotropic filtering, and less with more
-in vec4 place, sight, state, haze;  // see sea_mesh.vert
+in vec4 place, sight, state, haze;  // see mesh.vert
 in vec4 foam_uv, ripple_at[3];
 flat in vec2 downwind;
 
@@ -18,7 +18,7 @@ struct Facet {
     float foam;   // roughly the share of the water that it covers
 };
 
-// The waves' part in it, as defined by the sea_*_face.glsl that is linked in.
+// The waves' part in it, as defined by the *_face.glsl that is linked in.
 Facet face(float ruffle, float bias);
 
 // The slopes of small travelling waves, of deviation 1.

@@ -1,5 +1,5 @@
 // Eight Gerstner waves for a vertex shader, four to a vector: see sea/gerstner.py.
-// Needs sea_waves.glsl.
+// Needs waves.glsl.
 
 uniform vec4 wavenumbers[2], headings_x[2], headings_z[2], steepness[2];
 uniform vec4 phases[2];  // at the anchor: the only ones that change from frame to frame

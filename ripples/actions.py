@@ -97,7 +97,6 @@ class Edit(Enum):
     EDGES = auto()
 
 
-# A scene ignores the actions that mean nothing in it.
 Action = (
     Press | Drag | Lift | Steer | ResizeStone | SetDamping | ToggleRain | Calm
     | NextView | ToggleCamera | Adjust | Choose | Edit

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from difflib import get_close_matches
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -95,9 +96,11 @@ def run(path: Path, options: Namespace) -> None:
             from ripples.export.run import Job, export
         else:
             from ripples.window.app import App
+            from ripples.window.desk import Launch
             from ripples.window.display import Display
 
-            app = App(Display(options.size, options.fullscreen), plan, path, photo, options.mute)
+            launch = Launch(plan, path, photo, options.mute, partial(with_options, options=options))
+            app = App(Display(options.size, options.fullscreen), launch)
     for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
         signal.signal(stop, signal.default_int_handler)  # so drafts go and unsaved work stays
     if options.output:

@@ -44,3 +44,4 @@ class Notes(NamedTuple):
     outcome: Outcome | None = None
     score: int | None = None  # so far, in an endless game
     earned: bool = True  # and not by a replay or on an edited level
+    flying: bool = False  # the arrows are wanted for a camera, and not for a pointer

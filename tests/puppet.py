@@ -1,17 +1,27 @@
 """The live loop on made-up events and made-up time, drawing off screen."""
 
+from concurrent.futures import wait
+from functools import cache
+
 import numpy as np
 import pygame
 
 from ripples.clock import SECOND
 from ripples.render.gl import Target
+from ripples.render.offscreen import open_context
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
+from ripples.window.desk import Launch
 from ripples.window.display import Display
 from tests.scripts import plan_of
 
 FRAME = SECOND // 60
+
+
+@cache
+def spare_context():
+    return open_context()
 
 
 class OffscreenDisplay(Display):
@@ -25,7 +35,8 @@ class OffscreenDisplay(Display):
 
     pixels = property(lambda self: self.screen.size)
     density = property(lambda self: self._density)
-    show = flip = show_mouse = lambda self, *_: None
+    show = hide = flip = show_mouse = lambda self, *_: None
+    spare_context = staticmethod(spare_context)
 
     def picture(self):
         bottom_up = np.frombuffer(self.screen.read(components=4), np.uint8)
@@ -36,7 +47,7 @@ def open_app(gl, size=(960, 540), density=1, scene=None, **keys):
     """A scene by its name or path, or else the plain pool with these keys and no rain."""
     path = built_in().get(scene or "pool", scene)
     plan = read_plan(path) if scene else plan_of(about="Click or drag to drop stones", **keys)
-    app = App(OffscreenDisplay(gl, size, density), plan, path, None, mute=True)
+    app = App(OffscreenDisplay(gl, size, density), Launch(plan, path, mute=True))
     send(app)
     return app
 
@@ -44,6 +55,14 @@ def open_app(gl, size=(960, 540), density=1, scene=None, **keys):
 def send(app, *events, frames=5):
     for batch in [events, *[()] * (frames - 1)]:
         app.tick(FRAME, batch)
+        settle(app)
+
+
+def settle(app):
+    """Made-up time stands still for whatever the user would be waiting for."""
+    while waits := [chore.awaited for chore in app.desk.chores.pending if chore.label]:
+        wait(waits)
+        app.tick(0, ())
 
 
 def key(name="", *, code=0, scancode=0, unicode="", mod=0):

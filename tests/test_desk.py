@@ -123,7 +123,7 @@ def test_at_sea_a_slider_is_work_and_a_preset_or_a_view_is_not(start):
         (Adjust("wind", 9), True),
     ):
         app.desk.obey(request)
-        assert app.desk.stage.unsaved == unsaved
+        assert app.desk.stage.document.differs_from(app.desk.scene.plan) == unsaved
 
 
 def test_work_that_cannot_be_kept_holds_the_window_once_and_is_then_printed(start, home, capsys):
@@ -171,14 +171,14 @@ def test_the_menu_has_a_picture_of_every_scene_and_a_tap_opens_one(start, name):
     app = start()
     send(app, key("TAB"))
     send(app, *click(app.controls.form.spots[Browse(name)]))
-    wait_for(app, lambda: not app.desk.busy)
+    wait_for(app, lambda: not app.desk.chores.pending)
     send(app)
     picture, spots = app.display.picture(), app.controls.form.spots
     for path in shelf(name):
         x, y = map(round, spots[Open(path)])
         assert picture[y - 30 : y, x - 40 : x + 40].std(axis=(0, 1)).max() > 4
     send(app, *(finger(kind, 1, x / 960, y / 540) for kind in ("DOWN", "UP")))
-    assert (app.desk.stage.path, app.desk.menu_open) == (path, False)
+    assert (app.desk.stage.document.path, app.desk.menu_open) == (path, False)
 
 
 def test_the_menu_lists_your_own_scenes_even_a_broken_one(start, home):
@@ -186,7 +186,7 @@ def test_the_menu_lists_your_own_scenes_even_a_broken_one(start, home):
     send(app, key("s", mod=CTRL))
     (home / "Documents/Ripples/100%s ## \udcff.toml").write_text("nonsense")
     send(app, key("TAB"))
-    wait_for(app, lambda: not app.desk.busy)
+    wait_for(app, lambda: not app.desk.chores.pending)
     assert {Open(path) for path in scenes_in(home)} <= app.controls.form.spots.keys()
 
 
@@ -227,7 +227,7 @@ def test_a_level_is_found_won_and_left_with_no_mouse(start, home, device):
     wait_for(app, lambda: app.controls.form.focus is Command.NEXT)
     assert json.loads((home / "Data/progress.json").read_text())["stars"] == {"hello": 3}
     send(app, *device["go"])
-    assert app.desk.stage.path == SECOND_LEVEL
+    assert app.desk.stage.document.path == SECOND_LEVEL
 
 
 def test_a_stick_moves_the_pointer_and_its_dead_zone_does_not(start):
@@ -279,7 +279,7 @@ def test_muting_is_remembered_and_the_option_is_not(start):
 def test_escape_goes_back_to_the_pool_before_it_quits(start):
     app = start(SMALL)
     send(app, drop(FIRST), key("ESCAPE"))
-    assert (app.desk.stage.path, app.desk.running) == (built_in()["pool"], True)
+    assert (app.desk.stage.document.path, app.desk.running) == (built_in()["pool"], True)
 
 
 def monkey(app, random, turns):

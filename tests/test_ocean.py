@@ -209,7 +209,8 @@ from ripples.scenes.catalog import build
 from ripples.scenes.plan import Plan
 import ripples.render.studio
 build(Plan())
-assert not [name for name in sys.modules if "sea" in name.split(".")], "the pool loads the sea"
+loaded = {name for name in sys.modules if "sea" in name.split(".")}
+assert loaded <= {"ripples.sea", "ripples.sea.limits"}, "the pool loads the sea"
 """
     alone = (
         "import sys; from ripples import Ocean; assert not {'pygame', 'moderngl'} & {*sys.modules}"

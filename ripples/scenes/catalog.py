@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import convert
-
 from ripples.data import ASSETS
 from ripples.scenes.plan import Plan
 
@@ -57,14 +55,3 @@ def build(plan: Plan) -> "Scene":
     from ripples.scenes.pool.scene import Pool
 
     return Pool(plan)
-
-
-def warm_up() -> str:
-    """Run one of everything, so that Numba compiles it or loads it. There is nothing to say."""
-    at = {"at": (4, 4)}
-    for tables in ({"wall": [at]}, {}):
-        plan = convert({"water": {"grid": (16, 16)}, "source": [at], "duck": [at], **tables}, Plan)
-        scene = build(plan)
-        scene.step()
-        scene.step()
-    return ""

@@ -24,7 +24,8 @@ class Scene(Protocol):
     def resting(self) -> bool:
         """Whether nothing will change before the next action."""
 
-    def apply(self, action: Action) -> None: ...
+    def apply(self, action: Action) -> str | None:
+        """Returns a line for the player, if they pressed a key that this scene has no use for."""
 
     def restart(self) -> None:
         """Go back to time 0, keeping any edits."""

@@ -88,7 +88,8 @@ class Ocean:
 
     def offsets(self, berths: Floats) -> Floats:
         """How far each cascade moves the water of these berths: (..., 2) to (..., 4, 3)."""
-        found = kernels.sample(self.textures[0].view(np.uint16), TILES, berths.reshape(-1, 2))
+        points = np.ascontiguousarray(berths, np.float64).reshape(-1, 2)  # one kernel serves all
+        found = kernels.sample(self.textures[0].view(np.uint16), TILES, points)
         return np.reshape(found, (*berths.shape[:-1], len(TILES), 3))
 
     def height_at(self, x: ArrayLike, z: ArrayLike) -> Floats:

@@ -49,7 +49,7 @@ class Controls:
         self._io.backend_flags |= imgui.BackendFlags.RENDERER_HAS_TEXTURES
         load_fonts()
         self.panel_open = False
-        self.message = self._hint_text = ""
+        self.message = self._hint_text = self._waiting = ""
         self.pointer: Point | None = None
         self.cursor_shown = False  # the pointer is a keyboard's or a controller's
         self.form = Form()  # the last frame's
@@ -69,6 +69,13 @@ class Controls:
     def foot(self) -> int:
         """The pixels that the bar needs, in a game, where it must hide no duck."""
         return int(units(60))
+
+    @property
+    def _news(self) -> tuple[str, float]:
+        """A line, and its opacity."""
+        return (
+            (f"{self._waiting}...", 1.0) if self._waiting else (self.message, self._message.opacity)
+        )
 
     def fit(self, pixels: Size, density: float) -> Size:
         """Size the controls for a window, and return the part of it that is left for the scene."""
@@ -109,6 +116,11 @@ class Controls:
             self.message = printable(message)
             self._message.remaining = min(MESSAGE_SHOWN + len(message) / READING_SPEED, LONGEST)
 
+    def wait_for(self, label: str) -> None:
+        """Show what the user is waiting for, until that is nothing."""
+        if self._waiting != (shown := printable(label)):
+            self._waiting, self._unsettled = shown, SETTLE_FRAMES
+
     def notice(self, request: Request) -> None:
         """React to what the player did."""
         self._unsettled = max(self._unsettled, SETTLE_FRAMES * isinstance(request, Command))
@@ -133,7 +145,7 @@ class Controls:
         if showing.menu:
             show_menu(form, showing.menu, pixels)
             first = showing.menu.current or next(iter(form.spots))
-            self._notice(self.message, self._message.opacity, pixels, 60)
+            self._notice(*self._news, pixels, 60)
         else:
             if notes.outcome:
                 first = show_results(form, notes.outcome, showing.has_next, view)
@@ -187,7 +199,7 @@ class Controls:
                 label(notes.status, above=0)
             top = 42
         for text, opacity in (
-            (self.message, self._message.opacity),
+            self._news,
             (PAUSED, self._chips.opacity * showing.paused),
             (notes.hint, self._hint.opacity * (not notes.outcome)),
         ):

@@ -10,7 +10,7 @@ from ripples.ui.form import Form, width_of
 from ripples.ui.widgets import label, lettering, sheet
 
 WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
-WITHOUT_A_MOUSE = "Arrows or a stick aim. Enter or A clicks."
+TIPS = "Drop a photo or a scene file on the window.\nArrows or a stick aim. Enter or A clicks."
 
 
 def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size) -> None:
@@ -21,7 +21,7 @@ def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size)
             if section.offers:
                 label(section.title, opacity=0.6, above=1)
                 show_offers(form, section.offers, room)
-        label(WITHOUT_A_MOUSE, opacity=0.6, above=1)
+        label(TIPS, opacity=0.6, above=1)
 
 
 def show_offers(form: Form, offers: Sequence[Button | Slider], room: float) -> None:

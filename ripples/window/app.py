@@ -1,9 +1,9 @@
 """The live loop: events → requests → steps → frame → picture and sound."""
 
+import math
+import sys
 import time
 from collections.abc import Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,26 +12,24 @@ from ripples.clock import SECOND
 from ripples.frame import Frame, Point
 from ripples.layout import Layout
 from ripples.render.overlay import OverlayRenderer
-from ripples.scenes.plan import Plan
 from ripples.ui.controls import Controls, Showing
-from ripples.window.desk import Desk
+from ripples.window.desk import Desk, Launch
 from ripples.window.display import Display
 from ripples.window.events import Input
 from ripples.window.sticks import watch_controllers
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace wherever it works
+GIL_TURN = (
+    0.0002  # seconds that a chore may keep a frame waiting, each time that it lets go of the GIL
+)
+STEPPING = 0.02  # seconds of a frame
 RESTING_RATE = 60  # looks at the events a second; SDL's own wait looks a thousand times
 
 
 class App:
-    def __init__(
-        self, display: Display, plan: Plan, path: Path, photo: "Image | None", mute: bool
-    ) -> None:
+    def __init__(self, display: Display, launch: Launch) -> None:
         self.display, self.controls = display, Controls()
-        self.desk = Desk(display, self.controls, plan, path, photo, mute)
+        self.desk = Desk(display, self.controls, launch)
         self._overlay = OverlayRenderer(display.gl)
         self._input = Input(display, self.controls, self._locate)
         self._minimised = False
@@ -40,12 +38,13 @@ class App:
         display.show()
 
     def run(self) -> None:
+        sys.setswitchinterval(GIL_TURN)
         last = time.perf_counter_ns()
         self.tick(0, ())
         watch_controllers()
         while self.desk.running:
             now = time.perf_counter_ns()
-            drew = self.tick(now - last, pygame.event.get())
+            drew = self.tick(now - last, pygame.event.get(), STEPPING)
             last, spent = now, (time.perf_counter_ns() - now) / SECOND
             if drew and not self.desk.menu_open:
                 self._renderer.pace(spent)
@@ -53,10 +52,16 @@ class App:
             time.sleep(max(1 / rate - spent, 0))
 
     def close(self) -> None:
+        self.display.hide()
         self.desk.close()
 
-    def tick(self, nanoseconds: int, events: Iterable[pygame.Event]) -> bool:
-        """One turn of the loop, after that much time. Returns whether it drew a picture."""
+    def tick(
+        self, nanoseconds: int, events: Iterable[pygame.Event], budget: float = math.inf
+    ) -> bool:
+        """One turn of the loop, after that much time. Returns whether it drew a picture.
+
+        Steps that do not fit in `budget` seconds are dropped, so heavy water runs slowly.
+        """
         desk = self.desk
         for event in events:
             self._stale = True
@@ -66,13 +71,17 @@ class App:
                 self._minimised = False
             self._obey(self._input.requests(event))
         if self._minimised:
+            desk.catch_up()
             return False
         self._obey(self._input.held(nanoseconds / SECOND))
         moving = self._stale and not (desk.paused or desk.menu_open or desk.scene.resting)
         steps = desk.clock.advance(nanoseconds)
         if moving:
+            deadline = time.perf_counter() + budget
             for _ in range(steps):
                 desk.scene.step()
+                if time.perf_counter() > deadline:
+                    break
         self.controls.advance(nanoseconds / SECOND)
         drawing = self._stale or self.controls.busy or desk.busy
         if drawing:
@@ -99,13 +108,13 @@ class App:
         view = desk.view = controls.fit(pixels, display.density)
         desk.studio.foot = controls.foot if desk.scene.plan.is_level else 0
         self._renderer = desk.studio.renderer_for(frame)
-        menu = desk.gallery.menu(desk.stage.path) if desk.menu_open else None
+        menu = desk.gallery.menu(desk.stage.document.path) if desk.menu_open else None
         desk.film(frame, nanoseconds)
         if not menu:
             self._renderer.draw(frame, display.screen, view)
         layout = Layout(view, frame.grid, desk.studio.foot) if isinstance(frame, Frame) else None
-        self._input.flying = not (layout or controls.panel_open)
         notes = desk.notes(controls.pointer and self._locate(controls.pointer))
+        self._input.flying = notes.flying and not controls.panel_open
         panel = desk.panel() if controls.panel_open else ()
         has_next = desk.stage.next_level is not None
         showing = Showing(desk.scene.bar(), panel, menu, notes, layout, desk.paused, has_next)

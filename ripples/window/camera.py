@@ -10,15 +10,28 @@ from PIL.Image import Image
 
 from ripples.clock import SECOND
 from ripples.export.clips import Shot, write_gif
-from ripples.frame import Size
+from ripples.frame import Frame, Size
 from ripples.render.studio import Studio
 from ripples.store.files import creating
 from ripples.store.folders import picture_path
 from ripples.window.chores import Chores
+from ripples.window.darkroom import Darkroom
+from ripples.window.prints import photograph
 
 CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds
 SHARE = 2  # a frame of the clip may take one part in this many of the window's own
 BACKLOG = 25  # frames that may wait to be encoded; past that, the last one is held for longer
+
+
+async def take_picture(
+    frame: object, pixels: Size, studio: Studio, chores: Chores, darkroom: Darkroom
+) -> str:
+    """The sea is drawn far more finely than a window can afford, so the darkroom does that."""
+    if isinstance(frame, Frame):
+        picture = studio.photograph(frame, pixels)
+    else:
+        picture = await darkroom.ask(photograph, frame, pixels)
+    return await chores.aside(save_picture, picture)
 
 
 def save_picture(picture: Image) -> str:
@@ -33,11 +46,12 @@ class Recording:
     def __init__(self, gl: moderngl.Context, view: Size, chores: Chores) -> None:
         shrink = min(CLIP_SIDE / max(view), 1)
         self._pixels = max(round(view[0] * shrink), 1), max(round(view[1] * shrink), 1)
-        self._studio = Studio(gl)
+        self._studio = Studio(gl, live=True)
         self._queue: SimpleQueue[tuple[Image | None, Fraction]] = SimpleQueue()
         self._elapsed, self._taken = 0, -1  # nanoseconds; the number of the last frame
         self._spent = 0.0  # seconds, on drawing the last frame
-        self._writer = chores.add(self._write, "Not saved: ")
+        self._chores = chores
+        self._writer = chores.start(chores.aside(self._write), failure="Not saved: ")
 
     @property
     def seconds(self) -> float:
@@ -45,7 +59,7 @@ class Recording:
 
     @property
     def over(self) -> bool:
-        return self._writer.done() or self.seconds >= LONGEST_CLIP
+        return self._writer not in self._chores.pending or self.seconds >= LONGEST_CLIP
 
     def advance(self, nanoseconds: int) -> None:
         self._elapsed += min(nanoseconds, SECOND) * (self._taken >= 0)

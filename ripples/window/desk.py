@@ -1,12 +1,12 @@
 """Carries out requests: the window's own here, and the rest by handing them to the scene."""
 
-from functools import cached_property, partial
+from collections.abc import Awaitable
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ripples.actions import Adjust, Browse, Choose, Command, Open, Request
 from ripples.clock import Clock
-from ripples.errors import UserError
 from ripples.frame import Point, Size
 from ripples.notes import Notes
 from ripples.offers import Button, Section, Slider
@@ -14,10 +14,11 @@ from ripples.render.studio import Studio
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.scene import Scene
+from ripples.scenes.warmup import warm_tools
 from ripples.ui.controls import Controls
-from ripples.window.chores import Chores
+from ripples.window.chores import Chore, Chores
 from ripples.window.display import Display
-from ripples.window.stage import Stage
+from ripples.window.stage import Amend, Stage
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,28 +26,40 @@ if TYPE_CHECKING:
     from ripples.store.progress import Progress
     from ripples.window.awards import Awards
     from ripples.window.camera import Recording
+    from ripples.window.darkroom import Darkroom
     from ripples.window.gallery import Gallery
     from ripples.window.speakers import Speakers
 
 SPEEDS = (0.1, 4.0)
 
 
+class Launch(NamedTuple):
+    """What the command line asked the window for."""
+
+    plan: Plan
+    path: Path
+    photo: "Image | None" = None
+    mute: bool = False
+    amend: Amend | None = None  # how its options made the plan out of the file's
+
+
 class Desk:
     """Progress, sound and the menu are each loaded when first needed, after the first picture."""
 
-    def __init__(
-        self, display: Display, controls: Controls, plan: Plan, path: Path,
-        photo: "Image | None", mute: bool,
-    ) -> None:  # fmt: skip
-        self._display, self._controls, self._start_muted = display, controls, mute
-        self.stage, self.studio, self.clock = Stage(plan, path), Studio(display.gl, photo), Clock()
+    def __init__(self, display: Display, controls: Controls, launch: Launch) -> None:
+        self._display, self._controls, self._launch = display, controls, launch
+        self.chores, self.clock = Chores(), Clock()
+        self.stage = Stage(launch.plan, launch.path, self.chores)
+        self.studio = Studio(display.gl, launch.photo, live=True)
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
-        self._home = catalog.built_in()["pool"] if plan.is_level else path  # where Esc goes back to
-        self._away = path != self._home
-        self._chores = Chores()
+        self._away = launch.plan.is_level  # from the scene that Esc goes back to
+        self._home = (
+            (catalog.built_in()["pool"], None) if self._away else (launch.path, launch.amend)
+        )
+        self._changing: Chore | None = None
+        self._opening: Chore | None = None  # a change that Esc calls off
         self._recording: Recording | None = None
-        self._warm = False
 
     @cached_property
     def progress(self) -> "Progress":
@@ -65,14 +78,20 @@ class Desk:
         from ripples.window.speakers import Speakers
 
         speakers = Speakers()
-        speakers.muted = self._start_muted or self.progress.muted
+        speakers.muted = self._launch.mute or self.progress.muted
         return speakers
+
+    @cached_property
+    def darkroom(self) -> "Darkroom":
+        from ripples.window.darkroom import Darkroom
+
+        return Darkroom(self._display.spare_context)
 
     @cached_property
     def gallery(self) -> "Gallery":
         from ripples.window.gallery import Gallery
 
-        return Gallery(self._display.gl, self.progress)
+        return Gallery(self._display.gl, self.progress, self.chores, self.darkroom)
 
     @property
     def scene(self) -> Scene:
@@ -81,26 +100,26 @@ class Desk:
     @property
     def busy(self) -> bool:
         """Whether frames are wanted even though the scene rests."""
-        return bool(self._recording) or (self.menu_open and self.gallery.busy)
+        return bool(self._recording)
 
     def frame(self) -> Any:
         return self.scene.frame(1.0 if self.paused or self.menu_open else self.clock.blend)
 
-    def obey(self, request: Request) -> None:
-        try:
-            self._controls.say(self._carry_out(request) or "")
-        except UserError as error:
-            self._controls.say(str(error))
-
     def catch_up(self) -> bool:
-        """Pass on sounds and messages. Returns whether there was a message."""
+        """Move the chores on, and pass on sounds and messages. Returns whether anything changed."""
         self.speakers.play(self.scene.cues)
         self.scene.cues.clear()
+        moved = self.chores.catch_up()
+        if "darkroom" in vars(self) and not (
+            self.menu_open or self._changing in self.chores.pending
+        ):
+            self.darkroom.dismiss()
         if not self.running:  # what is left to say goes to the terminal
             return False
-        news = [line for line in (*self._chores.news(), *self.progress.news()) if line]
-        self._controls.say(" ".join(news))
-        return bool(news)
+        news = " ".join(dict.fromkeys([*self.chores.news(), *self.progress.news()]))
+        self._controls.say(news)
+        self._controls.wait_for(self.chores.waiting)
+        return moved or bool(news)
 
     def film(self, frame: object, nanoseconds: int) -> None:
         if recording := self._recording:
@@ -112,6 +131,7 @@ class Desk:
     def notes(self, pointer: Point | None) -> Notes:
         notes = self.scene.notes(pointer)
         if self.stage.level:
+            notes = notes._replace(earned=notes.earned and self.stage.as_made)
             notes = self._awards.judge(self.stage.level, notes)
         recording = f"Recording {self._recording.seconds:.0f} s. G stops" if self._recording else ""
         status = "    ".join(filter(None, [notes.status, recording]))
@@ -137,14 +157,17 @@ class Desk:
         """Finish what is being saved. The window is going, so messages go to the terminal."""
         if self._recording:
             self._toggle_clip()
-        if "gallery" in vars(self):
-            self.gallery.close()
-        for line in (self.stage.leave(insist=True), *self._chores.news(wait=True)):
-            if line:
-                print(line)
+        self._close_menu()
+        self.chores.cancel(self._changing)
+        self.chores.finish()
+        self.chores.start(self.stage.leave(insist=True))
+        self.chores.finish()
+        if "darkroom" in vars(self):
+            self.darkroom.close()
+        for line in self.chores.news():
+            print(line)
 
-    def _carry_out(self, request: Request) -> str | None:
-        """Returns anything that there is to say."""
+    def obey(self, request: Request) -> None:
         controls, display = self._controls, self._display
         match request:
             case Command.PAUSE:
@@ -157,68 +180,85 @@ class Desk:
             case Command.RESTART:
                 self.scene.restart()
                 self.paused = False
+            case Command.BACK | Command.CLOSE if self.chores.cancel(self._opening):
+                pass
             case Command.MENU | Command.BACK | Command.CLOSE if self.menu_open:
-                self.menu_open = False
+                self._close_menu()
             case Command.MENU:
                 self.menu_open = True
-                self.gallery.browse(catalog.shelf_of(self.stage.path) or "pools")
+                self.gallery.browse(catalog.shelf_of(self.stage.document.path) or "pools")
             case Browse(shelf):
                 self.gallery.browse(shelf)
             case Command.PANEL | Command.BACK | Command.CLOSE if controls.panel_open:
                 controls.panel_open = False
-                self.scene.apply(Choose("stone"))
+                self.stage.apply(Choose("stone"))
             case Command.PANEL:
-                controls.panel_open, self.menu_open = True, False
-                self._warm_up()
+                controls.panel_open = True
+                self._close_menu()
+                self.stage.warm_up(warm_tools)
             case Open(path) if catalog.is_scene_file(path):
-                return self._open(path)
+                self._change(self._open(path), f"Opening {catalog.name_of(path)}")
+                self._opening = self._changing
             case Open(path):
-                self._chores.add(partial(self._lay_floor, path))
+                self.chores.start(self._lay_floor(path), f"Opening {path.name}")
             case Command.TILES:
                 self.studio.photo = None
             case Command.NEXT if self.stage.next_level:
-                return self._open(self.stage.next_level)
+                self.obey(Open(self.stage.next_level))
             case Command.SAVE:
-                return self.stage.save()
+                self.stage.save()
             case Command.PICTURE:
-                from ripples.window.camera import save_picture
-
-                studio = Studio(display.gl, self.studio.photo)  # which no slow frame has coarsened
-                picture = studio.photograph(self.frame(), self.view)
-                self._chores.add(partial(save_picture, picture), "Not saved: ")
+                self._take_picture()
             case Command.CLIP:
                 self._toggle_clip()
             case Command.MUTE:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
-                return "Sound is off" if self.speakers.muted else "Sound is on"
+                controls.say("Sound is off" if self.speakers.muted else "Sound is on")
             case Command.BACK if self._away:
                 self._away = False  # even if that fails, so that a lost file traps nobody
-                return self._open(self._home)
+                self._change(self._open(*self._home), "Going back")
             case Command.FULLSCREEN | Command.BACK if (
                 display.fullscreen or request is Command.FULLSCREEN
             ):
                 display.toggle_fullscreen()
             case Command.BACK | Command.QUIT:
-                message, self.running = self.stage.leave(), False
-                self._chores.add(lambda: message)
+                self._change(self._quit(), "Saving")
             case Command():
                 pass
             case _:
-                self.scene.apply(request)
-        return None
+                self.stage.apply(request)
 
-    def _open(self, path: Path) -> str:
-        message, self._away = self.stage.open(path), path != self._home
-        self.menu_open, self.paused, self.clock.speed = False, False, 1.0
+    def _change(self, change: Awaitable[None], label: str) -> None:
+        """Only the latest change of scene is wanted."""
+        self.chores.cancel(self._changing)
+        self._changing = self.chores.start(change, label)
+
+    async def _open(self, path: Path, amend: Amend | None = None) -> None:
+        await self.stage.open(path, amend, self.darkroom)
+        self._away, self.paused, self.clock.speed = path != self._home[0], False, 1.0
+        self._close_menu()
         self._controls.wake()
-        return message
 
-    def _lay_floor(self, path: Path) -> str:
-        from ripples.render.pool.photo import load_photo
+    async def _quit(self) -> None:
+        await self.stage.leave()
+        self.running = False
 
-        self.studio.photo = load_photo(path)
+    def _close_menu(self) -> None:
+        if self.menu_open:
+            self.menu_open = False
+            self.gallery.pause()
+
+    async def _lay_floor(self, path: Path) -> str:
+        self.studio.photo = await self.chores.aside(load_photo, path)
         return f"{path.name} is now the floor of every pool"
+
+    def _take_picture(self) -> None:
+        from ripples.window.camera import take_picture
+
+        studio = Studio(self._display.gl, self.studio.photo)
+        taking = take_picture(self.frame(), self.view, studio, self.chores, self.darkroom)
+        self.chores.start(taking, "Saving a picture", "Not saved: ")
 
     def _toggle_clip(self) -> None:
         from ripples.window.camera import Recording
@@ -227,11 +267,12 @@ class Desk:
             self._recording.stop()
             self._recording = None
         else:
-            self._recording = Recording(self._display.gl, self.view, self._chores)
+            self._recording = Recording(self._display.gl, self.view, self.chores)
             self._recording.offer(self.frame(), self.studio.photo)
 
-    def _warm_up(self) -> None:
-        """The tools are in sight, so have their kernels ready before one is used."""
-        if not self._warm and not self.scene.plan.at_sea:
-            self._warm = True
-            self._chores.add(catalog.warm_up)
+
+def load_photo(path: Path) -> "Image":
+    """Pillow and its plug-ins are slow to import, so that too is for another thread."""
+    from ripples.render.pool import photo
+
+    return photo.load_photo(path)

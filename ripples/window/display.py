@@ -1,7 +1,9 @@
 """The window and its OpenGL context. What differs between platforms is kept in here."""
 
 import ctypes
+import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import moderngl
@@ -64,7 +66,7 @@ class Display:
         self.gl = moderngl.get_context()
         if self.gl.version_code < 330:
             raise UserError(f"this is OpenGL {self.gl.info['GL_VERSION']}. {NEEDS_OPENGL}")
-        self.gl.gc_mode = "auto"
+        self.gl.gc_mode = "context_gc"  # any thread may drop an object, but only ours may free it
         self.screen = self.gl.screen
         self._sdl.SDL_GL_SetSwapInterval(1)  # may fail; the loop has its own cap
         self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
@@ -106,9 +108,23 @@ class Display:
     def show(self) -> None:
         self._window.show()
 
+    def hide(self) -> None:
+        self._window.hide()
+
     def close(self) -> None:
-        self.gl.gc_mode = "context_gc"  # its objects go with it, not one by one afterwards
         self._window.destroy()
 
     def flip(self) -> None:
         self._window.flip()
+        self.gl.gc()
+
+    @staticmethod
+    def spare_context() -> moderngl.Context:
+        """For another process: a context of the same driver, in a window that never shows."""
+        return hidden_display().gl
+
+
+@cache
+def hidden_display() -> Display:
+    os.environ["SDL_MAC_BACKGROUND_APP"] = "1"  # or it would get an icon in the Dock
+    return Display((1, 1), False)

@@ -10,6 +10,7 @@ from ripples.render.gl import Target
 from ripples.render.glsl import source
 from ripples.scenes.catalog import built_in
 from ripples.window.app import App
+from ripples.window.desk import Launch
 from ripples.window.display import Display
 from tests.benchmarks.timing import race, row
 from tests.scripts import plan_of
@@ -31,7 +32,7 @@ void main() {{
 
 
 def open_window(size, plan):
-    return App(Display(size, False), plan, built_in()["pool"], None, mute=True)
+    return App(Display(size, False), Launch(plan, built_in()["pool"], mute=True))
 
 
 def bare_frame(app):

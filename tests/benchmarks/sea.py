@@ -15,6 +15,7 @@ from ripples.scenes.catalog import build, built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
+from ripples.window.desk import Launch
 from ripples.window.display import Display
 from tests.benchmarks.frames import bare_frame
 from tests.benchmarks.plain_ocean import PlainOcean
@@ -41,7 +42,7 @@ def updates():
 
 def frames(name):
     path = built_in()[name]
-    app = App(Display(SIZE, False), read_plan(path), path, None, mute=True)
+    app = App(Display(SIZE, False), Launch(read_plan(path), path, mute=True))
     renderer = app.desk.studio.renderer_for(app.desk.frame())
 
     pool = SimpleNamespace(display=app.display, desk=SimpleNamespace(scene=build(Plan())))

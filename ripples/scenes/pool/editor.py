@@ -1,7 +1,6 @@
-"""Turns the tools' gestures into new plans, and remembers the old ones for undo."""
+"""Turns the tools' gestures into new plans."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -9,18 +8,18 @@ from msgspec import structs
 
 from ripples.actions import Edit
 from ripples.frame import Point
+from ripples.scenes.history import History
 from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
 from ripples.scenes.pool.drawing import draw, erased
 from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import MAX_POINTS, Duck, Lily, Shallow, Source, Thing, Throw, Wall
 
-UNDO_DEPTH = 1000
 STRIDE = 2.0  # cells between the points of a path
 GRIP = 3.0  # cells from a thing within which it can be picked up
 TOPMOST = "duck probe source ruler stone wall nest drain lily shallow".split()
 
 
-@dataclass
+@dataclass(eq=False)
 class Gesture:
     """One pointer, from its press to its lift."""
 
@@ -39,10 +38,8 @@ class Editor:
         self.tool = "stone"
         self.chosen: Thing | None = None  # the last thing drawn or picked up
         self._first_wavelength = 12.0
-        self._undone: list[Plan] = []
-        self._past: deque[Plan] = deque(maxlen=UNDO_DEPTH)
+        self._history = History[Plan]()
         self._gesture: Gesture | None = None
-        self._run: object = None  # the gesture or slider whose changes undo as one
 
     @property
     def wavelength(self) -> float:
@@ -102,14 +99,9 @@ class Editor:
                 self.chosen = None
 
     def edit(self, edit: Edit) -> None:
-        chosen, self.chosen, self._gesture, self._run = self.chosen, None, None, None
-        if edit is Edit.UNDO and self._past:
-            self._undone.append(self.plan)
-            self.plan = self._past.pop()
-        elif edit is Edit.REDO and self._undone:
-            self._past.append(self.plan)
-            self.plan = self._undone.pop()
-        elif edit is Edit.DELETE and chosen:
+        chosen, self.chosen, self._gesture = self.chosen, None, None
+        self.plan = self._history.travel(edit, self.plan)
+        if edit is Edit.DELETE and chosen:
             self._commit(self.plan.swap(chosen), object())
         elif edit is Edit.EDGES:
             edges = "wall" if self.plan.water.edges == "open" else "open"
@@ -150,11 +142,9 @@ class Editor:
         if plan == self.plan:
             self.plan = plan if self.chosen else self.plan  # it must hold that very thing
             return
-        if run is not self._run and not (isinstance(run, str) and run == self._run):
-            self._past.append(self.plan)
-        self._undone.clear()
+        self._history.record(self.plan, run)
         # A recorded solution is for the level as it was.
-        self.plan, self._run = plan if run == "par" else structs.replace(plan, solution=()), run
+        self.plan = plan if run == "par" else structs.replace(plan, solution=())
 
     def _draw(self, gesture: Gesture, size: float) -> None:
         before = gesture.before

@@ -53,7 +53,7 @@ class Pool:
     def resting(self) -> bool:
         return not self.rules.busy and self.world.resting
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: Action) -> str | None:
         editor, world, playing = self.editor, self.world, self.editor.tool == "stone"
         in_game = isinstance(self.rules, Level)
         match action:
@@ -74,6 +74,10 @@ class Pool:
                 world.rain = 0.0 if world.rain else self._shower or LIGHT_RAIN
             case actions.Calm() if not in_game:
                 world.calm()
+            case actions.ToggleRain() | actions.Calm():
+                return "In a level only stones move the water. Backspace starts it again"
+            case actions.ToggleCamera():
+                return "F flies the camera at sea. Tab lists the seas"
             case actions.NextView():
                 world.view = VIEWS[(VIEWS.index(world.view) + 1) % len(VIEWS)]
             case actions.Choose("solution") if editor.plan.solution:
@@ -96,6 +100,7 @@ class Pool:
                 editor.adjust(name, value)
             case actions.Edit():
                 editor.edit(action)
+        return None
 
     def step(self) -> None:
         self._catch_up()

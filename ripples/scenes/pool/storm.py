@@ -36,6 +36,8 @@ class Storm(Level):
 
     def __init__(self, world: World, attempt: int = 0) -> None:
         super().__init__(world)
+        if world.flock:
+            world.flock.place(())  # the plan's ducks only mark where broods hatch
         self.score, self.lives = 0, LIVES
         self._random = np.random.default_rng(world.plan.seed + attempt)  # each retry differs
         self._next_arrival = 0.0

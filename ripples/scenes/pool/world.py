@@ -66,7 +66,7 @@ class World:
             changed.add("wall")
         if self.flock and "wall" in changed:
             self.flock.survey(self.terrain)
-        if self.flock and not plan.game.endless:
+        if self.flock:
             self.flock.place(plan.duck)
         for kind in ("source", "probe", "ruler"):
             if getattr(plan, kind) != getattr(old, kind):

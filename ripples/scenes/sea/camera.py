@@ -30,7 +30,7 @@ class Pose(NamedTuple):
 
 
 def pose(view: Viewpoint, long_waves: Offset, all_waves: Offset) -> Pose:
-    berth = np.array([view.x, view.height, view.z])
+    berth = np.array([view.x, view.height, view.z], float)
     eye = berth + long_waves(berth[::2]) / (1 + (view.height / AFLOAT) ** 4)
     eye[1] = max(eye[1], height_at(all_waves, eye[0], eye[2]) + CLEARANCE)
     heading, pitch = math.radians(view.heading), math.radians(view.pitch)

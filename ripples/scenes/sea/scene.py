@@ -2,17 +2,19 @@
 
 import math
 from collections import deque
+from typing import Any
 
 import numpy as np
 from msgspec import structs
 
 from ripples import actions
-from ripples.actions import Action, Choose, NextView, ToggleCamera
+from ripples.actions import Action, Choose, Edit, NextView, ToggleCamera
 from ripples.clock import STEPS_PER_SECOND
 from ripples.cues import Cue, Noise
 from ripples.frame import Point
 from ripples.notes import Notes
-from ripples.offers import Button, Section
+from ripples.offers import Button, Section, Slider
+from ripples.scenes.history import History
 from ripples.scenes.plan import Plan
 from ripples.scenes.sea import camera, duck, rings
 from ripples.scenes.sea.frame import VIEWS, Ring, SeaFrame
@@ -55,6 +57,7 @@ class Sea:
         self.cues: deque[Cue] = deque(maxlen=64)
         self.viewpoint, self.free = self._kind.table.camera, False
         self._view = VIEWS[0]
+        self._history = History[tuple[Plan, Any]]()  # the title, and the kind's table
         self.restart()
 
     def restart(self) -> None:
@@ -71,7 +74,7 @@ class Sea:
         table = structs.replace(self._kind.table, camera=viewpoint)
         return structs.replace(self._plan, **{self._kind.key: table})
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: Action) -> str | None:
         match action:
             case actions.Press(x, y, pointer):
                 self._held[pointer] = (x, y), self.free
@@ -95,10 +98,17 @@ class Sea:
                 self._calmed = self._steps
                 self.rings.patches.clear()
                 self._splashes.clear()
+            case actions.Adjust("size", size):
+                self._stone_size = float(np.clip(size, *STONE_SIZES))
             case actions.Adjust(name, value):
                 self._adjust(name, value)
             case Choose(name):
                 self._choose(name)
+            case Edit():
+                self._set_weather(*self._history.travel(action, (self._plan, self._kind.table)))
+            case actions.SetDamping() | actions.ToggleRain():
+                return "Rain and the length of rings are for pools. H has the sea's weather"
+        return None
 
     def step(self) -> None:
         self._steps += 1
@@ -146,16 +156,24 @@ class Sea:
     def panel(self) -> list[Section]:
         places = [Button(name, Choose(name), at == self.viewpoint) for name, at in PLACES.items()]
         views = [Button(name, Choose(name), name == self._view) for name in VIEWS]
-        calm = Button("Calm the water", actions.Calm())
+        edits = [
+            Button("Calm", actions.Calm()),
+            Button("Undo", Edit.UNDO),
+            Button("Redo", Edit.REDO),
+        ]
+        size = Slider("size", "Size, or use the wheel", self._stone_size, *STONE_SIZES, "{:.0%}")
         return [
-            Section("Waves", [*self._presets(), *self._kind.sliders(), calm]),
+            Section("Waves", [*self._presets(), *self._kind.sliders(), *edits]),
+            Section("Stone", [size]),
             Section("Camera", [Button("Fly", ToggleCamera(), self.free), *places]),
             Section("View", [*views, Button("Next view", NextView())]),
         ]
 
     def notes(self, pointer: Point | None) -> Notes:
         status = "" if self._view == VIEWS[0] else self._view
-        return Notes(hint=FLYING if self.free else self._plan.about, status=status)
+        return Notes(
+            hint=FLYING if self.free else self._plan.about, status=status, flying=self.free
+        )
 
     def _presets(self) -> list[Button]:
         table = structs.replace(self._kind.table, camera=Viewpoint())
@@ -170,13 +188,18 @@ class Sea:
             self._view = name
         elif name in self._kind.presets and isinstance(self._kind, Spectral):
             chosen = preset(name)
-            self._kind.table = chosen.sea or SeaPlan()
-            self._plan = structs.replace(self._plan, title=chosen.title, about=chosen.about)
+            self._history.record((self._plan, self._kind.table), name)
+            named = structs.replace(self._plan, title=chosen.title, about=chosen.about)
+            self._set_weather(named, chosen.sea)
+
+    def _set_weather(self, plan: Plan, table: Any) -> None:
+        self._plan, self._kind.table = plan, table
 
     def _adjust(self, name: str, value: float) -> None:
         for slider in self._kind.sliders():
             if slider.name == name and math.isfinite(value):
                 value = float(np.clip(value, slider.low, slider.high))
+                self._history.record((self._plan, self._kind.table), name)
                 self._kind.table = structs.replace(self._kind.table, **{name: value})
 
     def _drag(self, pointer: int, to: Point) -> None:

@@ -1,6 +1,6 @@
 """A plan is what a scene file holds: everything that a scene is built from. It never changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, structs
@@ -77,6 +77,13 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         had = getattr(self, kind)
         place = next((i for i, thing in enumerate(had) if thing is old), len(had))
         return structs.replace(self, **{kind: had[:place] + new + had[place + 1 :]})
+
+    def swap_all(self, changes: Mapping[int, Iterable[Thing]]) -> Self:
+        """`swap` for many things at once, each given by its `id`."""
+        return structs.replace(self, **{
+            kind: tuple(new for old in getattr(self, kind) for new in changes.get(id(old), (old,)))
+            for kind in KINDS
+        })  # fmt: skip
 
     def with_water(self, **changes: object) -> Self:
         return structs.replace(self, water=structs.replace(self.water, **changes))

@@ -1,6 +1,7 @@
 """The things that a scene file can put in the pool, and the shapes that they all share."""
 
 import math
+from functools import cached_property
 from typing import Annotated, Self
 
 import numpy as np
@@ -8,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from ripples.frame import Point, Size
 from ripples.scenes.bounds import Degrees, between, letters
-from ripples.water.shapes import Outline
+from ripples.water.shapes import Box, Outline
 
 FAR = 100_000  # cells
 MAX_POINTS = 10_000  # in one line or polygon
@@ -29,7 +30,9 @@ def path_of(least: int) -> Meta:
     return Meta(min_length=least, max_length=MAX_POINTS, description=wanted)
 
 
-class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
+class Thing(
+    Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True, dict=True
+):
     """Anything with a shape. `width` is that of a line, or of the dot that `at` makes."""
 
     at: Spot | None = None
@@ -48,7 +51,7 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         if sum(getattr(self, shape) is not None for shape in SHAPES) != 1:
             raise ValueError(f"needs exactly one shape: {', '.join(SHAPES)}")
 
-    @property
+    @cached_property
     def outline(self) -> Outline:
         if self.circle:
             return Outline(np.array([self.circle[:2]], float), self.circle[2])
@@ -59,6 +62,10 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
         if self.polygon:
             return Outline(np.array([*self.polygon, self.polygon[0]], float), filled=True)
         return Outline(np.array(self.line or [self.at], float), self.width / 2)
+
+    @cached_property
+    def box(self) -> Box:
+        return self.outline.box()
 
     @property
     def path(self) -> Outline:
@@ -76,9 +83,7 @@ class Thing(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True,
 
     def misses(self, grid: Size) -> bool:
         """Whether it lies wholly beyond one of the pool's edges."""
-        left, top, right, bottom = (
-            self.centre * 2 if isinstance(self, Probe) else self.outline.box()
-        )
+        left, top, right, bottom = self.centre * 2 if isinstance(self, Probe) else self.box
         return bool(max(left - grid[0] + 1, top - grid[1] + 1, -right, -bottom) > 0.5)
 
     def moved(self, dx: float, dy: float) -> Self:

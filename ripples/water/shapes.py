@@ -1,6 +1,7 @@
 """Shapes as signed distances: negative inside, positive outside, in cells."""
 
 import math
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -21,12 +22,11 @@ class Outline(NamedTuple):
 
     @property
     def length(self) -> float:
-        return float(np.hypot(*np.diff(self.points, axis=0).T).sum())
+        return sum(starmap(math.dist, pairwise(self.points.tolist())))
 
     def box(self, margin: float = 0.0) -> Box:
-        (left, top), (right, bottom) = self.points.min(axis=0), self.points.max(axis=0)
-        grow = self.radius + margin
-        return left - grow, top - grow, right + grow, bottom + grow
+        (xs, ys), grow = self.points.T.tolist(), self.radius + margin
+        return min(xs) - grow, min(ys) - grow, max(xs) + grow, max(ys) + grow
 
     def distance(self, x: float, y: float, reach: float = 100.0) -> float:
         return float(self.distances(x, y, (1, 1), 1.0, reach)[0, 0])

@@ -99,8 +99,8 @@ class Gallery:
             else:
                 entry.picture = self._gl.texture(THUMBNAIL, 4, texels)
                 entry.picture.repeat_x = entry.picture.repeat_y = False
-                entry.picture.swizzle = "RGB1"
                 entry.picture.build_mipmaps()
+                entry.picture.swizzle = "RGB1"
 
 
 def own_scenes() -> dict[Path, float]:

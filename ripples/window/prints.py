@@ -35,6 +35,7 @@ def thumbnail(gl: moderngl.Context, path: Path) -> bytes:
 
 def rehearse(gl: moderngl.Context, plan: Plan) -> None:
     """Draw a scene as a window would, so that all that it needs is compiled."""
+    gl.extra = None  # Mesa files a program differently once it has drawn with other filters
     Studio(gl, live=True).paint(build(plan).frame(), Target(gl, THUMBNAIL, "f1"))
 
 

@@ -7,7 +7,17 @@ from importlib import import_module
 
 from tests.desktop import x_server
 
-NAMES = ("solver", "start", "stalls", "footprint", "frames", "tank", "clips", "sea", "luck")  # and devito
+NAMES = (
+    "solver",
+    "start",
+    "stalls",
+    "footprint",
+    "frames",
+    "tank",
+    "clips",
+    "sea",
+    "luck",
+)  # and devito
 
 with x_server() as display, tempfile.TemporaryDirectory() as data:
     os.environ.update(XDG_DATA_HOME=data, SDL_AUDIODRIVER="dummy")

@@ -6,6 +6,7 @@ flattened. The water itself is not touched.
 """
 
 import math
+from functools import reduce
 
 import numpy as np
 from numba import njit
@@ -18,6 +19,16 @@ ROUGHEST = 0.055  # the mean curvature that rougher water is scaled down to
 # Caustics fade as the square of the wavelength, so gentle waves longer than this are drawn higher.
 LONG, GENTLE, MOST_BOOST = 16.0, 0.008, 10.0
 REACH = 5  # cells to either side
+
+
+def shrunk(values: Grid, stride: int) -> Grid:
+    """The mean of each square of cells, for a grid that is finer than its picture."""
+    if stride == 1:
+        return values
+    rows, columns = (cells - cells % stride for cells in values.shape)
+    sums = reduce(np.add, (values[first:rows:stride] for first in range(stride)))
+    sums = reduce(np.add, (sums[:, first:columns:stride] for first in range(stride)))
+    return np.asarray(sums / np.float32(stride * stride))
 
 
 @njit(cache=True, fastmath=True)

@@ -15,9 +15,9 @@ import numpy as np
 from ripples.frame import Frame, Point, Size, Table
 from ripples.layout import Layout
 from ripples.palette import RAMPS
-from ripples.render.gl import PLAIN_OVER, Pass, Sprites, Target, blending
+from ripples.render.gl import PLAIN_OVER, Pass, Sprites, Target, Uniforms, blending
 from ripples.render.glsl import constant
-from ripples.render.pool.exposure import expose
+from ripples.render.pool.exposure import expose, shrunk
 from ripples.render.pool.things import ThingsRenderer
 
 if TYPE_CHECKING:
@@ -30,10 +30,9 @@ WALL_ROWS = int(constant("pool/pool.glsl", "WALL_ROWS"))
 OPEN_FLOOR = 4  # tiles that the floor runs on past an open edge, which hides the walls and the band
 SPLASH_PARTS = 10  # a crown and nine droplets
 SKY_SIZE = (256, 256)
+FEWEST = 64  # cells a side, below which a grid is not shrunk to suit a small picture
 FAINTEST = 0.004  # in the height and intensity views, lower waves are not brightened further
 PER_PIXEL = ("water", "photo", "stretch")
-
-Span = tuple[float, float, float, float]  # the cells at a viewport's first and last corners
 
 
 class PoolRenderer:
@@ -72,16 +71,16 @@ class PoolRenderer:
             self._shape_surface(frame)
             shader = "photo" if self.photo else "water"
         else:
-            self._chart(frame, np.sqrt(frame.intensity))
+            self._chart(frame, np.sqrt(shrunk(frame.intensity, self._stride)))
             shader = "stretch"
         into.viewport = (0, 0, *pixels)
         open_water = self._things.open_water
         into.scissor = layout.scissor(open_water) if open_water else self._within_rim
-        self._run(shader, into, self._span, surface=self._surface.texture, **self._glazes)
+        self._run(shader, into, self._in_view | self._glazes, surface=self._surface.texture)
         into.scissor = self._within_rim
         with blending(self._gl):
             self._splashes.fill(frame.splashes)
-            self._splashes.draw(span=self._span, parts=SPLASH_PARTS, **self._shape)
+            self._splashes.draw(parts=SPLASH_PARTS, **self._shape)
             self._things.draw(frame)
         with blending(self._gl, PLAIN_OVER):
             self._draw_land(into)
@@ -91,7 +90,8 @@ class PoolRenderer:
 
     def _shape_surface(self, frame: Frame) -> None:
         heights = frame.heights if frame.wakes is None else frame.heights + frame.wakes
-        expose(heights, frame.roughness, frame.wavelength, self._exposed)
+        wavelength = frame.wavelength / self._stride
+        expose(shrunk(heights, self._stride), frame.roughness, wavelength, self._exposed)
         self._heights.texture.write(self._exposed)
         self._paint(
             "slopes",
@@ -106,7 +106,7 @@ class PoolRenderer:
 
     def _chart(self, frame: Frame, amplitudes: Table) -> None:
         """Heights or amplitudes, against the amplitude that is typical of the pool."""
-        values = frame.heights if frame.view == "height" else amplitudes
+        values = shrunk(frame.heights, self._stride) if frame.view == "height" else amplitudes
         typical = 1.6 * max(float(amplitudes.mean()), FAINTEST)
         self._values.texture.write(values / np.float32(typical))
         self._paint(
@@ -120,13 +120,15 @@ class PoolRenderer:
 
     def _paint(self, name: str, target: Target, **inputs: object) -> None:
         """Run a pass over a texture that spans the grid."""
-        self._run(name, target.framebuffer, self._grid_span, **inputs)
+        self._run(name, target.framebuffer, self._on_grid, **inputs)
 
-    def _run(self, name: str, into: moderngl.Framebuffer, span: Span, **inputs: object) -> None:
+    def _run(
+        self, name: str, into: moderngl.Framebuffer, shape: Uniforms, **inputs: object
+    ) -> None:
         if name not in self._passes:
             vertex = "pool/water.vert" if name in PER_PIXEL else "cover.vert"
             self._passes[name] = Pass(self._gl, f"pool/{name}.frag", vertex)
-        self._passes[name].draw(into, span=span, **self._shape | inputs)
+        self._passes[name].draw(into, **{**shape, **inputs})
 
     def _prepare(self, layout: Layout, open_edges: bool) -> None:
         """Make the textures for a new grid or picture size, and paint the ones that never move."""
@@ -144,29 +146,36 @@ class PoolRenderer:
             "pixel": pixel,
             "half_floor": half_floor,
             "beyond": beyond,
+            "span": (span := (*layout.cell_at((0, height)), *layout.cell_at((width, 0)))),
         }
-        self._grid_span = (-0.5, -0.5, columns - 0.5, rows - 0.5)
-        self._span = (*layout.cell_at((0, height)), *layout.cell_at((width, 0)))
+
+        # The water's own passes see a grid with no more cells than the picture can show.
+        self._stride = stride = max(min(int(pixel), min(layout.grid) // FEWEST), 1)
+        shown = columns // stride, rows // stride
+        shrink = np.divide(shown * 2, layout.grid * 2)
+        coarse = self._shape | {"grid": shown, "tile": self._tile / stride, "pixel": pixel / stride}
+        self._in_view = coarse | {"span": np.add(span, 0.5) * shrink - 0.5}
+        self._on_grid = coarse | {"span": whole(shown)}
 
         def scaled(factor: float) -> Size:
             return max(round(columns * factor), 1), max(round(rows * factor), 1)
 
         detail = min(layout.scale, max(2, layout.scale / 4))  # texels to a cell
-        self._heights = Target(gl, layout.grid, "f4", channels=1)
-        self._values = Target(gl, layout.grid, "f4", channels=1, smooth=True)
-        self._exposed = np.empty((rows, columns), np.float32)
-        self._slopes = Target(gl, layout.grid, "f4")
+        self._heights = Target(gl, shown, "f4", channels=1)
+        self._values = Target(gl, shown, "f4", channels=1, smooth=True)
+        self._exposed = np.empty(shown[::-1], np.float32)
+        self._slopes = Target(gl, shown, "f4")
         self._surface = Target(gl, scaled(detail), "f4", smooth=True)
         self._land = Target(gl, layout.pixels, "f1")
-        self._run("land", self._land.framebuffer, self._span, beyond=rim_back)
-        on_grid, in_view = (self._shape | {"span": span} for span in (self._grid_span, self._span))
-        self._things.prepare(layout, self._land.texture, on_grid, in_view)
+        self._run("land", self._land.framebuffer, self._shape, beyond=rim_back)
+        on_grid = self._shape | {"span": whole(layout.grid)}
+        self._things.prepare(layout, shown, self._land.texture, on_grid, self._shape)
         if self.photo:
             self._lay_photo(self.photo, scaled(layout.scale), half_floor)
         else:
             x, y = (tiles + WALL_ROWS for tiles in half_floor)
             floor = Target(gl, (2 * x, 2 * y), "f4")
-            self._run("floor", floor.framebuffer, (-x, -y, x, y))
+            self._run("floor", floor.framebuffer, self._shape, span=(-x, -y, x, y))
             self._glazes = {"glazes": floor.texture, "glaze_tiles": (2 * x, 2 * y)}
         self._prepared, self._photo_laid = (layout, open_edges), self.photo
 
@@ -193,3 +202,8 @@ class PoolRenderer:
         ):
             into.scissor = strip
             self._copy.draw(into, picture=self._land.texture)
+
+
+def whole(grid: Size) -> tuple[float, ...]:
+    """The span of a viewport that shows a grid and nothing else."""
+    return -0.5, -0.5, grid[0] - 0.5, grid[1] - 0.5

@@ -10,7 +10,7 @@ from functools import cached_property, reduce
 import moderngl
 import numpy as np
 
-from ripples.frame import Frame, Table
+from ripples.frame import Frame, Size, Table
 from ripples.layout import Layout
 from ripples.render.gl import ADD, Pass, Sprites, Target, Uniforms, blending
 from ripples.render.pool.marks import mark_rows
@@ -58,9 +58,15 @@ class ThingsRenderer:
         ]
 
     def prepare(
-        self, layout: Layout, land: moderngl.Texture, on_grid: Uniforms, in_view: Uniforms
+        self,
+        layout: Layout,
+        shown: Size,
+        land: moderngl.Texture,
+        on_grid: Uniforms,
+        in_view: Uniforms,
     ) -> None:
-        """Start afresh. The uniforms are for passes over the grid, and over the picture."""
+        """Start afresh, with `shown` texels of shade, and uniforms for the grid and the picture."""
+        self._shown = shown
         self._layout, self._land, self._on_grid, self._in_view = layout, land, on_grid, in_view
         self._layers: Mapping[str, Table] = {}
         self._textures: dict[str, moderngl.Texture] = {}
@@ -123,8 +129,8 @@ class ThingsRenderer:
         else:
             self._upload(name, new)
         if name in BLANK:
-            if self.shade.texture.size != grid:
-                self.shade = Target(self._gl, grid, "f4")
+            if self.shade.texture.size != self._shown:
+                self.shade = Target(self._gl, self._shown, "f4")
             self._shade.draw(
                 self.shade.framebuffer, **{n: self.layer(n) for n in BLANK}, **self._on_grid
             )

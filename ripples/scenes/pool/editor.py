@@ -1,9 +1,10 @@
 """Turns the tools' gestures into new plans."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from msgspec import structs
 
 from ripples.actions import Edit
@@ -13,9 +14,11 @@ from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
 from ripples.scenes.pool.drawing import draw, erased
 from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import MAX_POINTS, Duck, Lily, Shallow, Source, Thing, Throw, Wall
+from ripples.water.shapes import Outline
 
 STRIDE = 2.0  # cells between the points of a path
 GRIP = 3.0  # cells from a thing within which it can be picked up
+DUCK_GRIP = 2.0  # more for a duck, which is larger than its dot
 TOPMOST = "duck probe source ruler stone wall nest drain lily shallow".split()
 
 
@@ -57,10 +60,12 @@ class Editor:
         self._gesture = gesture = Gesture(pointer, self.plan, [at])
         self.chosen = None
         if self.tool == "move":
-            self.chosen = gesture.held = next(iter(self._touched(at, GRIP)), None)
+            self.chosen = gesture.held = next(
+                (thing for thing in self._near([at], GRIP) if self._touches(thing, at, GRIP)), None
+            )
             gesture.drift = self.drift(gesture.held) if gesture.held else (0, 0)
         elif self.tool == "erase":
-            self._erase(gesture, at, size)
+            self._erase(gesture, [at], size)
         else:
             self._draw(gesture, size)
 
@@ -70,8 +75,7 @@ class Editor:
             return
         path = gesture.path
         if self.tool == "erase":
-            for at in [*Wake(path[0], 0).extend(to, size / 2), to]:
-                self._erase(gesture, at, size)
+            self._erase(gesture, [*Wake(path[0], 0).extend(to, size / 2), to], size)
             path[0] = to
         elif self.tool == "move":
             if gesture.held and (len(path) > 1 or math.dist(to, path[0]) > 1):
@@ -154,22 +158,44 @@ class Editor:
             self.chosen = thing
             self._commit(before.swap(None, [thing]), gesture)
 
-    def _erase(self, gesture: Gesture, at: Point, size: float) -> None:
+    def _erase(self, gesture: Gesture, path: Sequence[Point], size: float) -> None:
         """An area goes when its edge is touched, or it alone is. So a wall on it can be cut."""
-        for thing in list(self._touched(at, size)):
+        left = {id(thing): [thing] for thing in self._near(path, size)}
+
+        def rub(thing: Thing, at: Point) -> Iterable[Thing]:
+            if not self._touches(thing, at, size):
+                return [thing]
             gesture.held = gesture.held or thing
             beneath = isinstance(thing, Shallow | Lily) and thing.outline.distance(*at) < -size
-            if thing is gesture.held or not beneath:
-                plan = self.plan.swap(thing, erased(thing, at, size))
-                if len(plan.things) <= MAX_THINGS:
-                    self._commit(plan, gesture)
+            return [thing] if beneath and thing is not gesture.held else erased(thing, at, size)
 
-    def _touched(self, at: Point, radius: float) -> Iterable[Thing]:
+        for at in path:
+            for key, pieces in left.items():
+                left[key] = [piece for thing in pieces for piece in rub(thing, at)]
+        plan = self.plan.swap_all(left)
+        if len(plan.things) <= MAX_THINGS:
+            self._commit(plan, gesture)
+
+    def _near(self, path: Sequence[Point], radius: float) -> Iterator[Thing]:
+        """The things that may be within a radius of these points, topmost first."""
+        left, top, right, bottom = Outline(np.array(path)).box(radius + DUCK_GRIP)
         for kind in TOPMOST:
             for thing in reversed(getattr(self.plan, kind)):
-                dx, dy = self.drift(thing)
-                distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + 3)
-                if isinstance(thing, Wall) and thing.outside:
-                    distance = -distance
-                if distance < radius + 2 * isinstance(thing, Duck) - 0.2:
+                west, north, east, south = thing.box
+                boxed = west <= right and left <= east and north <= bottom and top <= south
+                if boxed or is_elsewhere(thing):
                     yield thing
+
+    def _touches(self, thing: Thing, at: Point, radius: float) -> bool:
+        dx, dy = self.drift(thing)
+        distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + DUCK_GRIP + 1)
+        if isinstance(thing, Wall) and thing.outside:
+            distance = -distance
+        return distance < radius + DUCK_GRIP * isinstance(thing, Duck) - 0.2
+
+
+def is_elsewhere(thing: Thing) -> bool:
+    """Whether it may be found outside its own box."""
+    if isinstance(thing, Wall):
+        return thing.outside
+    return isinstance(thing, Duck) or (isinstance(thing, Source) and any(thing.velocity))

@@ -34,7 +34,7 @@ class Makers:
     def __init__(self, grid: Size, margin: int) -> None:
         self._grid, self._margin = np.array(grid), margin
         self._sources: Sequence[Source] = ()
-        self._rows: dict[Source, tuple[Points, Points]] = {}
+        self.rows: dict[Source, tuple[Points, Points]] = {}  # see `_row`
         self._turned = self._warmth = np.zeros(0)  # radians, for each source
         self.offsets = np.zeros((0, 2))  # how far each has travelled from its place in the plan
         self.moving, self.shortest = False, 0.0
@@ -56,8 +56,8 @@ class Makers:
         self.shortest = min((source.wavelength for source in sources), default=0.0)
         if not sources:
             return
-        self._rows = {s: self._rows.get(s) or self._row(s) for s in sources}
-        rows = [self._rows[source] for source in sources]
+        self.rows = {s: self.rows.get(s) or self._row(s) for s in sources}
+        rows = [self.rows[source] for source in sources]
         self._points = np.concatenate([points for points, _ in rows]) + self._margin
         self._owner = np.repeat(np.arange(len(rows)), [len(points) for points, _ in rows])
         self._forces = np.concatenate([forces for _, forces in rows])

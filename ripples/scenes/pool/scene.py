@@ -146,7 +146,7 @@ class Pool:
 
     def _start(self, script: Sequence[Throw] = ()) -> None:
         plan = self.editor.plan
-        self.world = World(plan, self.cues)
+        self.world = World(plan, self.cues, vars(self).get("world"))
         self.editor.drift = self.world.drift
         self.rules = FreePlay(self.world)
         if plan.is_level and self.editor.tool == "stone":

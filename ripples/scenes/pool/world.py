@@ -21,19 +21,22 @@ HEAD_START = 90  # steps of rain before time 0, so that the first picture has ri
 
 
 class World:
-    def __init__(self, plan: Plan, cues: deque[Cue]) -> None:
+    def __init__(self, plan: Plan, cues: deque[Cue], last: "World | None" = None) -> None:
+        """It takes over the shapes that the `last` world on this grid has laid out."""
         water = plan.water
         self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
-        self.terrain = Terrain(water.grid)
+        self.terrain: Terrain = last.terrain if last else Terrain(water.grid)
         self.stones = Stones(self.tank, self.terrain, plan.seed, cues)
-        self.makers, self.gauges = Makers(water.grid, self.tank.margin), Gauges()
+        self.makers: Makers = Makers(water.grid, self.tank.margin)
+        self.gauges = Gauges()
         self.flock: Flock | None = None
         self.steps = 0
         self.rain, self.view = water.rain, plan.view
         self.plan = Plan(water=water)
         self._due: defaultdict[int, list[Stone]] = defaultdict(list)  # by step
         self._strokes: dict[str, Table] = {}
-        self.follow(plan)
+        self.makers.rows = last.makers.rows if last else {}
+        self.follow(plan, fresh=True)
         self.tank.drop(0, 0, strength=0)  # compile the kernels now, not at the first click
         if self.rain:
             self.stones.drop_rain()
@@ -47,11 +50,11 @@ class World:
         coming = self.rain or self.plan.source or self._due or self.stones.busy or self.gauges.busy
         return not (coming or (self.flock and self.flock.busy)) and self.tank.still
 
-    def follow(self, plan: Plan) -> None:
+    def follow(self, plan: Plan, fresh: bool = False) -> None:
         """Take up an edit without stopping the water."""
         old, self.plan = self.plan, plan
         changed, layers = self.terrain.lay(plan), self.terrain.layers
-        if changed & {"wall", "shallow"}:
+        if (layers.keys() if fresh else changed) & {"wall", "shallow"}:
             wall, shallow = layers.get("wall"), layers.get("shallow")
             self.tank.reshape(wall.cells <= 0 if wall else None, shallow.cells if shallow else None)
         if plan.source != old.source:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from ripples.errors import UserError
+from ripples.errors import UserError, explanation
 from ripples.options import FPS, SECONDS, Parser, build_parser, check_together
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
@@ -127,8 +127,8 @@ def main(arguments: list[str] | None = None) -> int:
             list_scenes()
         else:
             run(find_scene(parser, options), options)
-    except UserError as error:
-        print(f"ripples: {error}", file=sys.stderr)
+    except (UserError, MemoryError) as error:
+        print(f"ripples: {explanation(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,8 +1,14 @@
 """The one kind of failure that users are meant to see."""
 
+OUT_OF_MEMORY = "there is not enough memory: choose a smaller grid or size"
+
 
 class UserError(Exception):
     """Something the user can put right. The message is one line: the cause, then what to do."""
+
+
+def explanation(error: UserError | MemoryError) -> str:
+    return OUT_OF_MEMORY if isinstance(error, MemoryError) else str(error)
 
 
 def printable(text: str) -> str:

@@ -81,3 +81,15 @@ def click(at, touch=False):
 
 def finger(kind, number, x, y):
     return pygame.Event(getattr(pygame, f"FINGER{kind}"), finger_id=number, x=x, y=y)
+
+
+def drop(path):
+    return pygame.Event(pygame.DROPFILE, file=str(path))
+
+
+def tap(name):
+    codes = {
+        "key": getattr(pygame, f"K_{name}"),
+        "scancode": getattr(pygame, f"KSCAN_{name.upper()}"),
+    }
+    return [pygame.Event(k, unicode="", mod=0, **codes) for k in (pygame.KEYDOWN, pygame.KEYUP)]

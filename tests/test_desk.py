@@ -1,6 +1,5 @@
 """The live loop beyond the plain pool: the panel, the menu, files, clips and the game."""
 
-import gc
 import json
 
 import numpy as np
@@ -14,7 +13,7 @@ from ripples.layout import Layout
 from ripples.scenes.catalog import SHELVES, built_in, shelf
 from ripples.scenes.reading import read_plan
 from tests.desktop import eventually
-from tests.puppet import FRAME, click, finger, key, move, send
+from tests.puppet import FRAME, click, drop, finger, key, move, send, tap
 
 SMALL = (480, 270)
 CTRL = pygame.KMOD_LCTRL
@@ -22,18 +21,9 @@ FIRST, SECOND_LEVEL, *_, STORM = shelf("levels")
 TOOL_SPOTS = {"wall": (710, 68), "duck": (810, 124)}  # in a 960×540 window
 
 
-def drop(path):
-    return pygame.Event(pygame.DROPFILE, file=str(path))
-
-
 def button(name):
     kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
     return [pygame.Event(k, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}")) for k in kinds]
-
-
-def tap(name):
-    codes = {"key": getattr(pygame, f"K_{name}"), "scancode": getattr(pygame, f"KSCAN_{name}")}
-    return [pygame.Event(k, unicode="", mod=0, **codes) for k in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
 def pixel_of(app, cell):
@@ -280,43 +270,3 @@ def test_escape_goes_back_to_the_pool_before_it_quits(start):
     app = start(SMALL)
     send(app, drop(FIRST), key("ESCAPE"))
     assert (app.desk.stage.document.path, app.desk.running) == (built_in()["pool"], True)
-
-
-def monkey(app, random, turns):
-    """Random clicks, drags, keys, tools, scenes and sizes. Nothing that quits, and no clips."""
-    names = "h h v r c f m SPACE TAB BACKSPACE DELETE RETURN PERIOD".split()
-    keys = [*map(key, names), *(key(name, mod=CTRL) for name in "zzys"), *tap("LEFT"), *tap("3")]
-    for _ in range(turns):
-        at, to = (tuple(random.uniform(-0.1, 1.1, 2) * app.display.pixels) for _ in range(2))
-        down, up = click(at)
-        events = [down, move(to, held=True), up]
-        match random.integers(20):
-            case 0:
-                events = [drop(random.choice([*built_in().values()]))]
-            case 1:
-                app.display.resize(random.choice([(1, 1), (3, 500), (640, 360), (500, 400)]))
-            case 2 | 3:
-                events = [pygame.Event(pygame.MOUSEWHEEL, precise_y=random.normal(0, 5))]
-            case 4 | 5 | 6:
-                offers = [o for section in app.desk.scene.panel() for o in section.offers]
-                app.desk.obey(getattr(offers[random.integers(len(offers))], "request", Choose("")))
-            case 7 | 8 | 9 | 10:
-                events = [keys[random.integers(len(keys))]]
-        for event in events:
-            app.tick(random.integers(SECOND // 20), [event])
-        app.desk.running = True
-        assert np.abs(getattr(app.desk.frame(), "heights", 0)).max() < 500
-
-
-def test_a_monkey_breaks_nothing(start):
-    monkey(start(SMALL), np.random.default_rng(0), 400)
-
-
-def test_changing_scene_leaks_no_opengl_objects(start):
-    app, counts = start(SMALL), []
-    for _ in range(3):
-        for name in ("pond", "lens", "grating", "sea", "storm", "pool"):
-            send(app, drop(built_in()[name]), frames=2)
-        gc.collect()
-        counts.append(sum(type(thing).__module__ == "moderngl" for thing in gc.get_objects()))
-    assert counts[2] <= counts[1]

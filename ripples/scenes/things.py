@@ -67,7 +67,7 @@ class Thing(
     def box(self) -> Box:
         return self.outline.box()
 
-    @property
+    @cached_property
     def path(self) -> Outline:
         """The point, the line, or the way round the shape."""
         return (

@@ -111,13 +111,20 @@ def add_stone(
     It reaches no cell that a wall hides from its centre.
     """
     rows, columns = heights.shape
-    for row in range(int(max(y - radius, 1.0)), int(min(y + radius + 1, rows - 1.0))):
-        for column in range(int(max(x - radius, 1.0)), int(min(x + radius + 1, columns - 1.0))):
+    top, bottom = int(max(y - radius, 1.0)), int(min(y + radius + 1, rows - 1.0))
+    left, right = int(max(x - radius, 1.0)), int(min(x + radius + 1, columns - 1.0))
+    walled = False
+    if medium is not None:
+        for row in range(top - 1, bottom + 1):
+            for column in range(left - 1, right + 1):
+                walled |= medium[0][row, column] == 0
+    for row in range(top, bottom):
+        for column in range(left, right):
             distance = math.hypot(column - x, row - y)
             if distance >= radius:
                 continue
             bump = strength * (1 + math.cos(math.pi * distance / radius)) / 2
-            if medium is not None:
+            if medium is not None and walled:
                 give, strides = medium[0], int(distance) + 1
                 for stride in range(strides + 1):
                     u = min(max(round(column + (x - column) * stride / strides), 0), columns - 1)

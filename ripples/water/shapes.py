@@ -1,6 +1,7 @@
 """Shapes as signed distances: negative inside, positive outside, in cells."""
 
 import math
+from collections.abc import Iterable, Sequence
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
@@ -11,6 +12,15 @@ from ripples.frame import Table
 
 Points = NDArray[np.float64]  # a row each: x, y
 Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def box_round(points: Iterable[Sequence[float]], margin: float) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def overlap(a: Box, b: Box) -> bool:
+    return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]
 
 
 class Outline(NamedTuple):
@@ -25,8 +35,7 @@ class Outline(NamedTuple):
         return sum(starmap(math.dist, pairwise(self.points.tolist())))
 
     def box(self, margin: float = 0.0) -> Box:
-        (xs, ys), grow = self.points.T.tolist(), self.radius + margin
-        return min(xs) - grow, min(ys) - grow, max(xs) + grow, max(ys) + grow
+        return box_round(self.points.tolist(), self.radius + margin)
 
     def distance(self, x: float, y: float, reach: float = 100.0) -> float:
         return float(self.distances(x, y, (1, 1), 1.0, reach)[0, 0])

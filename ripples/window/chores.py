@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from types import coroutine
 from typing import Any, TypeVar
 
-from ripples.errors import UserError
+from ripples.errors import UserError, explanation
 
 T = TypeVar("T")
 
@@ -101,5 +101,5 @@ class Chores:
             self.pending.append(chore)
         except StopIteration as end:
             self.say(end.value)
-        except UserError as error:
-            self.say(f"{chore.failure}{error}")
+        except (UserError, MemoryError) as error:
+            self.say(chore.failure + explanation(error))

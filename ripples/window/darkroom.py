@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ripples.errors import UserError
+from ripples.errors import UserError, explanation
 from ripples.window.chores import finished
 
 if TYPE_CHECKING:
@@ -88,8 +88,8 @@ def serve() -> None:
             try:
                 answer = job(gl := open_context(), *arguments)
                 gl.gc()
-            except UserError as error:
-                answer = error
+            except (UserError, MemoryError) as error:
+                answer = UserError(explanation(error))
             pickle.dump(answer, answers)
             answers.flush()
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
 from msgspec import structs
 
 from ripples.actions import Edit
@@ -14,7 +13,7 @@ from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Game, Plan
 from ripples.scenes.pool.drawing import draw, erased
 from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import MAX_POINTS, Duck, Lily, Shallow, Source, Thing, Throw, Wall
-from ripples.water.shapes import Outline
+from ripples.water.shapes import box_round, overlap
 
 STRIDE = 2.0  # cells between the points of a path
 GRIP = 3.0  # cells from a thing within which it can be picked up
@@ -178,12 +177,10 @@ class Editor:
 
     def _near(self, path: Sequence[Point], radius: float) -> Iterator[Thing]:
         """The things that may be within a radius of these points, topmost first."""
-        left, top, right, bottom = Outline(np.array(path)).box(radius + DUCK_GRIP)
+        reach = box_round(path, radius + DUCK_GRIP)
         for kind in TOPMOST:
             for thing in reversed(getattr(self.plan, kind)):
-                west, north, east, south = thing.box
-                boxed = west <= right and left <= east and north <= bottom and top <= south
-                if boxed or is_elsewhere(thing):
+                if overlap(thing.box, reach) or is_elsewhere(thing):
                     yield thing
 
     def _touches(self, thing: Thing, at: Point, radius: float) -> bool:

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ripples.frame import Point
 from ripples.scenes.plan import Water
@@ -18,6 +20,7 @@ from ripples.water.touch import stir
 PADDLE_TURN, PADDLE_FORCE, WAKE_DAMPING = 0.55, 1.1, 0.955
 LOUD_BUMP = 0.1  # cells a step
 QUACK_STEPS = 30  # at least, between quacks
+FAR_ROOMS = 33_000  # places to choose among, for a duck that lies deep in a wall
 SINKING_STEPS, HOPPING_STEPS = 100, 90
 
 
@@ -61,6 +64,7 @@ class Flock:
     def survey(self, terrain: Terrain) -> None:
         """Take note of new walls, and lift out any duck that they have buried."""
         self._clearance = terrain.clearance()
+        vars(self).pop("_far_rooms", None)
         self.wakes.calm()
         self.wakes.reshape(self._clearance <= 0 if "wall" in terrain.layers else None, None)
         for body in self.afloat:
@@ -143,11 +147,24 @@ class Flock:
     def _nearest_room(self, at: Point) -> Point:
         rows, columns = self._clearance.shape
         x, y = min(max(at[0], 0), columns - 1), min(max(at[1], 0), rows - 1)
-        for reach in (0, 16, 64, max(rows, columns)):
+        if self._clearance[round(y), round(x)] >= RADIUS - 1.5:
+            return x, y
+        for reach in (16, 64):
             left, top = max(round(x) - reach, 0), max(round(y) - reach, 0)
             around = self._clearance[top : round(y) + reach + 1, left : round(x) + reach + 1]
-            down, across = np.nonzero(around >= RADIUS - (0 if reach else 1.5))
+            down, across = np.nonzero(around >= RADIUS)
             if down.size:
-                best = np.hypot(across + left - x, down + top - y).argmin()
-                return (left + across[best], top + down[best]) if reach else (x, y)
-        return x, y
+                across, down = across + left, down + top
+                break
+        else:
+            down, across = self._far_rooms
+        if not down.size:
+            return x, y
+        best = np.hypot(across - x, down - y).argmin()
+        return across[best], down[best]
+
+    @cached_property
+    def _far_rooms(self) -> list[NDArray[np.intp]]:
+        """The rows and columns of cells with room for a duck, thinned out if there are many."""
+        found = np.flatnonzero(self._clearance >= RADIUS)
+        return [*np.unravel_index(found[:: len(found) // FAR_ROOMS + 1], self._clearance.shape)]

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from itertools import islice
 
 from ripples.cues import Noise
 from ripples.frame import Point
@@ -10,9 +11,11 @@ from ripples.notes import Label, Outcome
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.world import World
 from ripples.scenes.things import Thing
+from ripples.water.shapes import box_round, overlap
 
 CHEER_STEPS = 110
 GLIDE = 26.0  # cells at most, into a nest or a drain
+MOST_OVERLAPS = 20  # zones at one spot, of which the duck takes the one that it is deepest in
 
 
 class FreePlay:
@@ -84,7 +87,9 @@ class FreePlay:
 
 def middle_of(zones: Sequence[Thing], at: Point) -> Point:
     """Where a duck that enters a zone here ends up: at its centre, or some way towards that."""
-    zone = min(zones, key=lambda zone: zone.outline.distance(*at))
+    spot = box_round([at], 1)
+    near = islice((zone for zone in zones if overlap(zone.box, spot)), MOST_OVERLAPS)
+    zone = min(near, key=lambda zone: zone.outline.distance(*at), default=zones[0])
     share = GLIDE / max(math.dist(zone.centre, at), GLIDE)
     x, y = (here + share * (there - here) for here, there in zip(at, zone.centre, strict=True))
     return (x, y) if zone.outline.distance(x, y) < 0 else at

@@ -12,7 +12,7 @@ import numpy as np
 from ripples.frame import Point, Size, Table
 from ripples.scenes.plan import Plan
 from ripples.scenes.things import Shallow, Thing, Wall
-from ripples.water.shapes import Box, Outline
+from ripples.water.shapes import Box, Outline, overlap
 
 LAYERS = {  # and the kind of thing in each
     "wall": "wall", "shallow": "shallow", "ledge": "shallow",
@@ -69,13 +69,14 @@ class Layer:
         shapes = self._shapes | old
         changed = [shapes[thing][1] for thing in old.keys() ^ self._shapes.keys()]
         lefts, tops, rights, bottoms = zip(*changed or [EVERYWHERE], strict=True)
-        left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
-        self._window(self._base, (left, top, right, bottom))[0].fill(self._blank)
+        stale = min(lefts), min(tops), max(rights), max(bottoms)
+        self._window(self._base, stale)[0].fill(self._blank)
         for thing in things:
-            outline, (west, north, east, south) = self._shapes[thing]
-            if west <= right and left <= east and north <= bottom and top <= south:
-                box = max(west, left), max(north, top), min(east, right), min(south, bottom)
-                self._stamp(self._base, thing, outline, box)
+            outline, box = self._shapes[thing]
+            if overlap(box, stale):
+                left, top = map(max, box[:2], stale[:2])
+                right, bottom = map(min, box[2:], stale[2:])
+                self._stamp(self._base, thing, outline, (left, top, right, bottom))
 
     def _stamp(self, values: Table, thing: Thing, outline: Outline, box: Box) -> None:
         window, corner = self._window(values, box)

@@ -105,7 +105,9 @@ class World:
     def frame(self, blend: float) -> Frame:
         heights, flock, strokes = self.tank.heights_between(blend), self.flock, self._strokes
         if self.makers.moving:
-            strokes = strokes | {"source": segments(self.plan.source, self.makers.offsets)}
+            counts = [max(len(source.path.points) - 1, 1) for source in self.plan.source]
+            shifts = np.tile(self.makers.offsets.astype(np.float32), 2).repeat(counts, axis=0)
+            strokes = strokes | {"source": strokes["source"] + shifts}
         return Frame(
             seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
             heights=heights,
@@ -131,10 +133,9 @@ class World:
                 self._due[self.steps + wait].append(stone)
 
 
-def segments(things: Sequence[Thing], offsets: np.ndarray | None = None) -> Table:
+def segments(things: Sequence[Thing]) -> Table:
     """The things' paths as rows of x, y, x, y. A point is a segment of no length."""
     rows = [np.zeros((0, 4))]
-    for number, thing in enumerate(things):
-        points = thing.path.points + (0 if offsets is None else offsets[number])
+    for points in (thing.path.points for thing in things):
         rows.append(np.hstack([points[:-1], points[1:]] if len(points) > 1 else [points, points]))
     return np.concatenate(rows, dtype=np.float32)

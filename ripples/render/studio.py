@@ -38,6 +38,7 @@ class Studio:
     def renderer_for(self, frame: object) -> Renderer:
         if not isinstance(frame, Frame):
             return self._sea
+        vars(self).pop("_sea", None)  # it holds far more memory than the pool's
         self._pool.photo, self._pool.foot = self.photo, self.foot
         return self._pool
 

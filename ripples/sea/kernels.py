@@ -13,7 +13,7 @@ BROKEN = np.float32(0.04)  # a crest this far past breaking makes foam as fast a
 REBIAS = (127 - 15) << 23  # between the exponents of a float32 and a float16
 
 
-@njit(cache=True, fastmath={"contract"}, error_model="numpy")
+@njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
 def evolve(
     waves: Singles, cos: Singles, sin: Singles, k: Singles, chop: np.float32, spectra: Singles
 ) -> None:
@@ -47,11 +47,11 @@ def to_half(value: np.float32) -> np.uint16:
 
 @njit(cache=True, inline="always")
 def from_half(bits: np.uint16) -> float:
-    size = np.int32(((bits & 0x7FFF) << 13) + REBIAS if bits else 0).view(np.float32)
-    return float(-size if bits & 0x8000 else size)
+    wide = ((bits & 0x7FFF) << 13) + REBIAS | (bits & 0x8000) << 16
+    return float(np.uint32(wide * (bits != 0)).view(np.float32))
 
 
-@njit(cache=True, fastmath={"contract"})
+@njit(cache=True, nogil=True, fastmath={"contract"})
 def pack(
     fields: Singles,
     foam: Singles,
@@ -83,21 +83,23 @@ def pack(
         derivatives[4 * i + 3] = to_half(stretches[2 * i + 1])
 
 
-@njit(cache=True)
+@njit(cache=True, error_model="numpy")
 def sample(
     displacement: Halves, tiles: NDArray[np.float64], points: NDArray[np.float64]
 ) -> NDArray[np.float64]:
     """Each cascade's displacement at each x and z, filtered as a GPU would: (points, tiles, 3)."""
-    side = displacement.shape[1]
-    found = np.zeros((len(points), len(tiles), 3))
-    for point in range(len(points)):
-        for layer in range(len(tiles)):
-            x = points[point, 0] / tiles[layer] % 1 * side
-            z = points[point, 1] / tiles[layer] % 1 * side
-            for row in (int(z), int(z) + 1):
-                for column in (int(x), int(x) + 1):
-                    share = (1 - abs(x - column)) * (1 - abs(z - row))
-                    for axis in range(3):
-                        bits = displacement[layer, row % side, column % side, axis]
-                        found[point, layer, axis] += share * from_half(bits)
+    side = displacement.shape[1]  # a power of two
+    found = np.empty((len(points), len(tiles), 3))
+    for layer in range(len(tiles)):
+        texels = displacement[layer]
+        for point in range(len(points)):
+            x, z = points[point, 0] / tiles[layer], points[point, 1] / tiles[layer]
+            x, z = (x - np.floor(x)) * side, (z - np.floor(z)) * side
+            u, v = x - int(x), z - int(z)
+            left, right = int(x) & (side - 1), (int(x) + 1) & (side - 1)
+            near, far = int(z) & (side - 1), (int(z) + 1) & (side - 1)
+            for axis in range(3):
+                a, b = from_half(texels[near, left, axis]), from_half(texels[near, right, axis])
+                c, d = from_half(texels[far, left, axis]), from_half(texels[far, right, axis])
+                found[point, layer, axis] = (a + u * (b - a)) * (1 - v) + (c + u * (d - c)) * v
     return found

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ripples.parallel import cores, in_parallel
 from ripples.sea import kernels, surface
 from ripples.sea.cascade import SIDE, Cascade
 from ripples.sea.dispersion import Floats
@@ -47,7 +48,9 @@ class Ocean:
         ]
         # The displacement and the derivatives, ready to upload. Each update overwrites them.
         self.textures = np.zeros((2, len(TILES), SIDE, SIDE, 4), np.float16)
-        self._fields = np.zeros((4, SIDE, SIDE), np.complex64)
+        self._fields = np.zeros(
+            (min(cores(), len(TILES)), 4, SIDE, SIDE), np.complex64
+        )  # a thread each
         self._foam = np.zeros((len(TILES), SIDE * SIDE), np.float32)
         self._seconds = 0.0
         self.weather = weather
@@ -80,11 +83,16 @@ class Ocean:
             raise ValueError(f"the time must be a finite number of seconds, not {seconds}")
         rates = self._foam_rates(abs(float(seconds) - self._seconds))
         self._seconds = seconds = float(seconds)
-        fields = self._fields.view(np.float32).reshape(4, -1)
         texels = self.textures.view(np.uint16).reshape(2, len(TILES), -1)
-        for layer, cascade in enumerate(self.cascades):
-            cascade.transform(seconds, self._fields)
-            kernels.pack(fields, self._foam[layer], *rates, *texels[:, layer])
+
+        def transform_share(thread: int) -> None:
+            fields = self._fields[thread]
+            parts = fields.view(np.float32).reshape(4, -1)
+            for layer in range(thread, len(TILES), len(self._fields)):
+                self.cascades[layer].transform(seconds, fields)
+                kernels.pack(parts, self._foam[layer], *rates, *texels[:, layer])
+
+        in_parallel(transform_share, range(len(self._fields)))
 
     def offsets(self, berths: Floats) -> Floats:
         """How far each cascade moves the water of these berths: (..., 2) to (..., 4, 3)."""
@@ -94,7 +102,7 @@ class Ocean:
 
     def height_at(self, x: ArrayLike, z: ArrayLike) -> Floats:
         """Metres above the mean level, at places given in metres as numbers or arrays."""
-        return surface.height_at(lambda berths: self.offsets(berths).sum(axis=-2), x, z)
+        return surface.height_at(lambda berths: np.einsum("plc->pc", self.offsets(berths)), x, z)
 
     def _foam_rates(self, passed: float) -> NDArray[np.float32]:
         """Solve d(foam)/dt = growth·(breaking − J) − decay·foam over the time that passed.

@@ -14,6 +14,7 @@ from ripples.sea.dispersion import Floats
 Offset = Callable[[Floats], Floats]  # from berths (..., 2) to offsets (..., 3), in metres
 
 ROUNDS = 8
+BATCH = 8192  # points that go through all the rounds together, while they are in the cache
 NEAREST, FURTHEST = 0.1, 5000.0  # metres along a ray
 
 
@@ -29,8 +30,9 @@ def height_at(offset: Offset, x: ArrayLike, z: ArrayLike) -> Floats:
     points = np.stack(np.broadcast_arrays(x, z), axis=-1).astype(np.float64)
     if not np.isfinite(points).all():
         raise ValueError("x and z must be finite")
-    heights: Floats = offset(berth_under(offset, points))[..., 1][()]
-    return heights
+    batches = np.split(flat := points.reshape(-1, 2), range(BATCH, len(flat), BATCH))
+    heights = np.concatenate([offset(berth_under(offset, batch))[:, 1] for batch in batches])
+    return heights.reshape(points.shape[:-1])[()]
 
 
 def strike(offset: Offset, eye: Floats, ray: Floats) -> Floats | None:

@@ -6,15 +6,11 @@ each step. The wedges left between the slabs are filled afterwards.
     steps ↑  |     \ wedge /      \ wedge /     |
              | slab \     /  slab  \     / slab |
              |       \   /          \   /       |  → rows
-
-The threads last for one call, so nothing spins or sleeps between frames, and a fork is safe.
 """
 
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from numba import config
-
+from ripples.parallel import cores, in_parallel
 from ripples.water.kernels import Grid, Slab, advance
 
 THREAD_WORK = 2_000_000  # cells times steps that are worth starting a thread for
@@ -23,7 +19,7 @@ SHARED_WORK = 2 * THREAD_WORK
 
 def advance_together(cur: Grid, prev: Grid, steps: int, weights: tuple[Any, ...]) -> None:
     rows = len(cur) - 2
-    most = min(config.NUMBA_NUM_THREADS, steps * cur.size // THREAD_WORK, rows // (2 * steps))
+    most = min(cores(), steps * cur.size // THREAD_WORK, rows // (2 * steps))
     cuts = [1 + rows * part // most for part in range(1, most)]
     starts, stops = (
         [(1, 0), *((cut, 1) for cut in cuts)],
@@ -34,9 +30,6 @@ def advance_together(cur: Grid, prev: Grid, steps: int, weights: tuple[Any, ...]
     def run(slab: Slab) -> None:
         advance(cur, prev, steps, slab, *weights)
 
-    with ThreadPoolExecutor(len(slabs)) as threads:
-        others = threads.map(run, slabs[1:])
-        run(slabs[0])
-        list(others)
+    in_parallel(run, slabs)
     for cut in cuts:
         run((cut, -1, cut, 1))

@@ -14,6 +14,8 @@ NAMES = (
     "footprint",
     "frames",
     "tank",
+    "scenes",
+    "scaling",
     "clips",
     "sea",
     "luck",

@@ -2,7 +2,6 @@
 
 import math
 import tempfile
-from collections import defaultdict
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -10,13 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from ripples.actions import Choose, Drag, Edit, Lift, Press
-from ripples.render.studio import Studio
 from ripples.scenes.catalog import built_in, shelf
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
 from ripples.scenes.writing import format_plan
 from tests.benchmarks import plain
-from tests.benchmarks.frames import live_frame, open_window
+from tests.benchmarks.scenes import frame_race
 from tests.benchmarks.start import first_picture
 from tests.benchmarks.timing import duration, race, row
 from tests.scripts import plan_of, play, run
@@ -71,17 +69,7 @@ def scribbler(scene):
 
 
 def frames(size):
-    app = open_window(size, plan_of(rain=4))
-    empty, studios = app.desk.scene, defaultdict(lambda: Studio(app.display.gl))
-
-    def frame_of(scene, before=lambda: None):
-        app.desk.stage.scene, app.desk.studio = scene, studios[scene]
-        app.controls.notice(Press(0, 0))  # which puts the hint away
-        before()
-        live_frame(app)
-
-    for _ in range(480):  # the controls fade
-        live_frame(app)
+    app, against_empty = frame_race(size)
     drawn, busy = play(rain=4), Pool(crowd(1000))
     scenes = [
         (f"`{name}`", Pool(read_plan(built_in()[name])))
@@ -95,7 +83,7 @@ def frames(size):
         ("Drawing a wall among 1000 things", busy, scribbler(busy)),
     ):
         run(scene[0], 600)
-        ours, bare = race(partial(frame_of, *scene), partial(frame_of, empty), calls=4, rounds=80)
+        ours, bare = against_empty(*scene, rounds=80)
         yield row("{}, a frame at {}×{}".format(name, *size), ours, bare)
     app.display.close()
 

@@ -1,0 +1,69 @@
+"""The start and the frame of every built-in scene, and of grids from tiny to huge."""
+
+from collections import defaultdict
+from functools import partial
+
+from ripples.actions import Press
+from ripples.render.studio import Studio
+from ripples.scenes.catalog import SHELVES, build, name_of, shelf
+from ripples.scenes.reading import read_plan
+from tests.benchmarks.frames import live_frame, open_window
+from tests.benchmarks.start import first_picture
+from tests.benchmarks.timing import duration, race, row
+from tests.scripts import plan_of, play, run
+
+GRIDS = ((64, 36), (777, 431), (1920, 1080), (3840, 2160))
+
+
+def frame_race(size):
+    """A window, and a function that times a scene's frames in it against the empty pool's."""
+    app = open_window(size, plan_of(rain=4))
+    empty, studios = app.desk.scene, defaultdict(lambda: Studio(app.display.gl, live=True))
+
+    def frame_of(scene, before=lambda: None):
+        app.desk.stage.scene, app.desk.studio = scene, studios[scene]
+        app.controls.notice(Press(0, 0))  # which puts the hint away
+        app._stale = True  # even if the last scene had come to rest
+        before()
+        live_frame(app)
+
+    def against_empty(scene, *before, rounds):
+        times = race(
+            partial(frame_of, scene, *before), partial(frame_of, empty), calls=4, rounds=rounds
+        )
+        del studios[scene]
+        return times
+
+    for _ in range(480):  # the controls fade
+        live_frame(app)
+    return app, against_empty
+
+
+def spread(name, ratios, words):
+    (low, first), *_, (high, last) = sorted(ratios)
+    return name, f"{low:.2f}× (`{first}`) to {high:.2f}× (`{last}`) {words}", "", ""
+
+
+def measure():
+    for name in SHELVES:
+        starts = [
+            (ours / plain, name_of(path))
+            for path in shelf(name)
+            for ours, plain in [
+                race(partial(first_picture, path), first_picture, calls=1, rounds=1)
+            ]
+        ]
+        yield spread(f"Starting the {name}", starts, "as long")
+    app, against_empty = frame_race((960, 540))
+    for name in SHELVES[:-1]:  # the seas have a benchmark of their own
+        rates = []
+        for path in shelf(name):
+            ours, plain = against_empty(run(build(read_plan(path)), 240), rounds=15)
+            rates.append((plain / ours, name_of(path)))
+        yield spread(f"A frame of the {name}", rates, "as fast")
+    for grid in GRIDS:
+        name = "{}×{} cells".format(*grid)
+        yield row(f"A frame of {name}", *against_empty(play(grid=grid, rain=4), rounds=9))
+        (start,) = race(partial(first_picture, "--grid", "{}x{}".format(*grid)), calls=1, rounds=3)
+        yield f"Starting with {name}", duration(start), "", ""
+    app.display.close()

@@ -96,8 +96,8 @@ def run(path: Path, options: Namespace) -> None:
             from ripples.export.run import Job, export
         else:
             from ripples.window.app import App
-            from ripples.window.desk import Launch
             from ripples.window.display import Display
+            from ripples.window.navigator import Launch
 
             launch = Launch(plan, path, photo, options.mute, partial(with_options, options=options))
             app = App(Display(options.size, options.fullscreen), launch)

@@ -22,8 +22,8 @@ from ripples.offers import Button
 from ripples.scenes.catalog import SHELVES, built_in
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
-from ripples.window.desk import Launch
 from ripples.window.display import Display
+from ripples.window.navigator import Launch
 from tests.desktop import megabytes, x_server
 from tests.puppet import click, drop, finger, key, move, send, settle, tap
 

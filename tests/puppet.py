@@ -12,8 +12,8 @@ from ripples.render.offscreen import open_context
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
-from ripples.window.desk import Launch
 from ripples.window.display import Display
+from ripples.window.navigator import Launch
 from tests.scripts import plan_of
 
 FRAME = SECOND // 60

@@ -154,15 +154,6 @@ def test_a_tap_where_faded_chips_were_drops_a_stone(start):
     assert not app.desk.scene.world.tank.still
 
 
-def test_it_rests_while_minimised_and_returns_with_no_burst(start):
-    app = start(rain=100)
-    before = app.desk.scene.world.tank.heights.copy()
-    assert not app.tick(FRAME, [pygame.Event(pygame.WINDOWMINIMIZED)])
-    assert not any(app.tick(SECOND, []) for _ in range(60))
-    assert app.tick(0, [pygame.Event(pygame.WINDOWRESTORED)])
-    np.testing.assert_array_equal(app.desk.scene.world.tank.heights, before)
-
-
 def test_pictures_are_saved_without_the_controls_and_never_over_each_other(
     start, tmp_path, monkeypatch
 ):

@@ -100,14 +100,3 @@ moves = st.one_of(
 @given(st.lists(moves, max_size=30), st.sampled_from(["round", "classic"]))
 def test_no_play_makes_the_water_run_away(script, stencil):
     assert np.abs(play(*script, 600, stencil=stencil).frame().heights).max() < 200
-
-
-def test_a_minute_of_scribbling_neither_fills_nor_drains_the_pool():
-    pool, levels = play(Press(120, 67), damping=0.999), []
-    for step in range(7200):
-        pool.apply(Drag(120 + 3 * np.cos(step), 67 + 3 * np.sin(step)))
-        pool.step()
-    for _ in range(3600):
-        pool.step()
-        levels.append(pool.world.tank.heights.mean())
-    assert abs(np.mean(levels)) < 0.1

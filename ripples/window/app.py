@@ -13,9 +13,10 @@ from ripples.frame import Frame, Point
 from ripples.layout import Layout
 from ripples.render.overlay import OverlayRenderer
 from ripples.ui.controls import Controls, Showing
-from ripples.window.desk import Desk, Launch
+from ripples.window.desk import Desk
 from ripples.window.display import Display
 from ripples.window.events import Input
+from ripples.window.navigator import Launch
 from ripples.window.sticks import watch_controllers
 
 CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace wherever it works

@@ -1,9 +1,8 @@
 """Carries out requests: the window's own here, and the rest by handing them to the scene."""
 
-from collections.abc import Awaitable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ripples.actions import Adjust, Browse, Choose, Command, Open, Request
 from ripples.clock import Clock
@@ -12,13 +11,13 @@ from ripples.notes import Notes
 from ripples.offers import Button, Section, Slider
 from ripples.render.studio import Studio
 from ripples.scenes import catalog
-from ripples.scenes.plan import Plan
 from ripples.scenes.scene import Scene
 from ripples.scenes.warmup import warm_tools
 from ripples.ui.controls import Controls
-from ripples.window.chores import Chore, Chores
+from ripples.window.chores import Chores
+from ripples.window.darkroom import Darkroom
 from ripples.window.display import Display
-from ripples.window.stage import Amend, Stage
+from ripples.window.navigator import Launch, Navigator
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,21 +25,10 @@ if TYPE_CHECKING:
     from ripples.store.progress import Progress
     from ripples.window.awards import Awards
     from ripples.window.camera import Recording
-    from ripples.window.darkroom import Darkroom
     from ripples.window.gallery import Gallery
     from ripples.window.speakers import Speakers
 
 SPEEDS = (0.1, 4.0)
-
-
-class Launch(NamedTuple):
-    """What the command line asked the window for."""
-
-    plan: Plan
-    path: Path
-    photo: "Image | None" = None
-    mute: bool = False
-    amend: Amend | None = None  # how its options made the plan out of the file's
 
 
 class Desk:
@@ -49,16 +37,12 @@ class Desk:
     def __init__(self, display: Display, controls: Controls, launch: Launch) -> None:
         self._display, self._controls, self._launch = display, controls, launch
         self.chores, self.clock = Chores(), Clock()
-        self.stage = Stage(launch.plan, launch.path, self.chores)
+        self.darkroom = Darkroom(display.spare_context)
+        self._navigator = Navigator(launch, self.chores, self.darkroom, self._arrived)
+        self.stage = self._navigator.stage
         self.studio = Studio(display.gl, launch.photo, live=True)
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
-        self._away = launch.plan.is_level  # from the scene that Esc goes back to
-        self._home = (
-            (catalog.built_in()["pool"], None) if self._away else (launch.path, launch.amend)
-        )
-        self._changing: Chore | None = None
-        self._opening: Chore | None = None  # a change that Esc calls off
         self._recording: Recording | None = None
 
     @cached_property
@@ -80,12 +64,6 @@ class Desk:
         speakers = Speakers()
         speakers.muted = self._launch.mute or self.progress.muted
         return speakers
-
-    @cached_property
-    def darkroom(self) -> "Darkroom":
-        from ripples.window.darkroom import Darkroom
-
-        return Darkroom(self._display.spare_context)
 
     @cached_property
     def gallery(self) -> "Gallery":
@@ -110,9 +88,7 @@ class Desk:
         self.speakers.play(self.scene.cues)
         self.scene.cues.clear()
         moved = self.chores.catch_up()
-        if "darkroom" in vars(self) and not (
-            self.menu_open or self._changing in self.chores.pending
-        ):
+        if not (self.menu_open or self._navigator.changing):
             self.darkroom.dismiss()
         if not self.running:  # what is left to say goes to the terminal
             return False
@@ -158,17 +134,16 @@ class Desk:
         if self._recording:
             self._toggle_clip()
         self._close_menu()
-        self.chores.cancel(self._changing)
+        self._navigator.stop()
         self.chores.finish()
-        self.chores.start(self.stage.leave(insist=True))
+        self.chores.start(self.stage.keep_work(insist=True))
         self.chores.finish()
-        if "darkroom" in vars(self):
-            self.darkroom.close()
+        self.darkroom.close()
         for line in self.chores.news():
             print(line)
 
     def obey(self, request: Request) -> None:
-        controls, display = self._controls, self._display
+        controls, display, navigator = self._controls, self._display, self._navigator
         match request:
             case Command.PAUSE:
                 self.paused = not self.paused
@@ -180,7 +155,7 @@ class Desk:
             case Command.RESTART:
                 self.scene.restart()
                 self.paused = False
-            case Command.BACK | Command.CLOSE if self.chores.cancel(self._opening):
+            case Command.BACK | Command.CLOSE if navigator.call_off():
                 pass
             case Command.MENU | Command.BACK | Command.CLOSE if self.menu_open:
                 self._close_menu()
@@ -197,14 +172,13 @@ class Desk:
                 self._close_menu()
                 self.stage.warm_up(warm_tools)
             case Open(path) if catalog.is_scene_file(path):
-                self._change(self._open(path), f"Opening {catalog.name_of(path)}")
-                self._opening = self._changing
+                navigator.open(path)
             case Open(path):
                 self.chores.start(self._lay_floor(path), f"Opening {path.name}")
             case Command.TILES:
                 self.studio.photo = None
             case Command.NEXT if self.stage.next_level:
-                self.obey(Open(self.stage.next_level))
+                navigator.open(self.stage.next_level)
             case Command.SAVE:
                 self.stage.save()
             case Command.PICTURE:
@@ -215,33 +189,27 @@ class Desk:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
                 controls.say("Sound is off" if self.speakers.muted else "Sound is on")
-            case Command.BACK if self._away:
-                self._away = False  # even if that fails, so that a lost file traps nobody
-                self._change(self._open(*self._home), "Going back")
+            case Command.BACK if navigator.away:
+                navigator.go_home()
             case Command.FULLSCREEN | Command.BACK if (
                 display.fullscreen or request is Command.FULLSCREEN
             ):
                 display.toggle_fullscreen()
             case Command.BACK | Command.QUIT:
-                self._change(self._quit(), "Saving")
+                navigator.stop()
+                self.chores.start(self._quit(), "Saving")
             case Command():
                 pass
             case _:
                 self.stage.apply(request)
 
-    def _change(self, change: Awaitable[None], label: str) -> None:
-        """Only the latest change of scene is wanted."""
-        self.chores.cancel(self._changing)
-        self._changing = self.chores.start(change, label)
-
-    async def _open(self, path: Path, amend: Amend | None = None) -> None:
-        await self.stage.open(path, amend, self.darkroom)
-        self._away, self.paused, self.clock.speed = path != self._home[0], False, 1.0
+    def _arrived(self) -> None:
+        self.paused, self.clock.speed = False, 1.0
         self._close_menu()
         self._controls.wake()
 
     async def _quit(self) -> None:
-        await self.stage.leave()
+        await self.stage.keep_work()
         self.running = False
 
     def _close_menu(self) -> None:

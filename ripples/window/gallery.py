@@ -90,13 +90,14 @@ class Gallery:
 
     async def _develop(self, entries: list[Entry]) -> None:
         for entry in entries:
-            if entry.picture or entry.complaint:
+            if entry.picture:
                 continue
             try:
                 texels = await self._darkroom.ask(thumbnail, entry.path)
             except UserError as error:
                 entry.complaint = str(error)
             else:
+                entry.complaint = ""
                 entry.picture = self._gl.texture(THUMBNAIL, 4, texels)
                 entry.picture.repeat_x = entry.picture.repeat_y = False
                 entry.picture.build_mipmaps()

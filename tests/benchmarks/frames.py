@@ -10,8 +10,8 @@ from ripples.render.gl import Target
 from ripples.render.glsl import source
 from ripples.scenes.catalog import built_in
 from ripples.window.app import App
-from ripples.window.desk import Launch
 from ripples.window.display import Display
+from ripples.window.navigator import Launch
 from tests.benchmarks.timing import race, row
 from tests.scripts import plan_of
 

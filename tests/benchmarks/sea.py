@@ -15,8 +15,8 @@ from ripples.scenes.catalog import build, built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
-from ripples.window.desk import Launch
 from ripples.window.display import Display
+from ripples.window.navigator import Launch
 from tests.benchmarks.frames import bare_frame
 from tests.benchmarks.plain_ocean import PlainOcean
 from tests.benchmarks.timing import duration, race, row

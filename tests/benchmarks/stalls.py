@@ -16,8 +16,8 @@ from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.scenes.writing import format_plan
 from ripples.window.app import App
-from ripples.window.desk import Launch
 from ripples.window.display import Display
+from ripples.window.navigator import Launch
 from tests.benchmarks.tank import crowd
 from tests.desktop import environment
 from tests.scripts import plan_of, stroke

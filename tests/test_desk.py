@@ -180,6 +180,18 @@ def test_the_menu_lists_your_own_scenes_even_a_broken_one(start, home):
     assert {Open(path) for path in scenes_in(home)} <= app.controls.form.spots.keys()
 
 
+def test_a_message_shows_over_the_menu_after_a_click_in_it(start, home):
+    (broken := home / "Documents/Ripples/broken.toml").parent.mkdir(parents=True)
+    broken.write_text("nonsense")
+    app = start()
+    send(app, key("TAB"))
+    app.desk.chores.finish()
+    send(app, move(spot := app.controls.form.spots[Open(broken)]))
+    before = app.display.picture()
+    send(app, *click(spot), frames=15)
+    assert (np.abs(app.display.picture() - before)[60:100].max(axis=2) > 100).mean() > 0.02
+
+
 KEYBOARD = {
     "go": tap("RETURN"),
     "menu": tap("TAB"),

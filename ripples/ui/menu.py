@@ -65,6 +65,8 @@ def show_tile(form: Form, tile: Tile, size: tuple[float, float], caption: float)
         corners = near, (far[0], foot), (0, 1), (1, 0)
         top_only = imgui.DrawFlags.ROUND_CORNERS_TOP
         draw.add_image_rounded(tile.picture, *corners, ink(WHITE), rounding, top_only)
+    else:
+        write("...", (middle, (near[1] + foot) / 2), (0.5, 0.5), ink(WHITE, 0.5))
     with lettering(0.85):
         write(shortened(tile.title, size[0] - units(6)), (middle, foot + units(13)), (0.5, 0.5))
         write(tile.note, (middle, foot + units(31)), (0.5, 0.5), ink(WHITE, 0.65))

@@ -11,6 +11,7 @@ from ripples.ui.theme import HOVER, NAVY, TEXT_SIZE, WHITE, YELLOW, Colour
 
 STILL = imgui.WindowFlags.NO_TITLE_BAR | imgui.WindowFlags.NO_RESIZE | imgui.WindowFlags.NO_MOVE
 UNSCROLLED = imgui.WindowFlags.NO_SCROLLBAR | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
+SHEET = STILL | imgui.WindowFlags.NO_BRING_TO_FRONT_ON_FOCUS  # or a click would bury the notices
 CARD = STILL | UNSCROLLED | imgui.WindowFlags.ALWAYS_AUTO_RESIZE
 
 
@@ -52,7 +53,7 @@ def sheet(name: str, at: Point, size: Point, scrolls: bool) -> Iterator[None]:
     imgui.push_style_color(imgui.Col.WINDOW_BG, NAVY)
     imgui.set_next_window_pos(at)
     imgui.set_next_window_size(size)
-    imgui.begin(name, flags=STILL if scrolls else STILL | UNSCROLLED)
+    imgui.begin(name, flags=SHEET if scrolls else SHEET | UNSCROLLED)
     yield
     imgui.end()
     imgui.pop_style_color()

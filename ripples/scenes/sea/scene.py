@@ -157,7 +157,7 @@ class Sea:
         places = [Button(name, Choose(name), at == self.viewpoint) for name, at in PLACES.items()]
         views = [Button(name, Choose(name), name == self._view) for name in VIEWS]
         edits = [
-            Button("Calm", actions.Calm()),
+            Button("Flatten", actions.Calm()),
             Button("Undo", Edit.UNDO),
             Button("Redo", Edit.REDO),
         ]

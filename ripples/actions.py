@@ -4,16 +4,16 @@ Positions are in the scene's own units, which its renderer's `point_at` gives: c
 """
 
 import math
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+
+from msgspec import Struct
 
 DAMPINGS = {"Short": 0.97, "Medium": 0.99, "Long": 0.999}  # keys 1, 2 and 3
 NOTCH = 1.15  # growth of the stone for a notch of the wheel
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """A mouse button or a finger comes down. `pointer` tells the fingers apart."""
 
     x: float
@@ -21,53 +21,44 @@ class Press:
     pointer: int = 0
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(Struct, frozen=True):
     x: float
     y: float
     pointer: int = 0
 
 
-@dataclass(frozen=True)
-class Lift:
+class Lift(Struct, frozen=True):
     pointer: int = 0
 
 
-@dataclass(frozen=True)
-class SetDamping:
+class SetDamping(Struct, frozen=True):
     damping: float
 
 
-@dataclass(frozen=True)
-class ResizeStone:
+class ResizeStone(Struct, frozen=True):
     notches: float  # of the wheel; positive is bigger
 
     def applied_to(self, size: float, least: float, most: float) -> float:
         return min(max(size * math.pow(NOTCH, min(max(self.notches, -20), 20)), least), most)
 
 
-@dataclass(frozen=True)
-class ToggleRain:
+class ToggleRain(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Calm:
+class Calm(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class NextView:
+class NextView(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class ToggleCamera:
+class ToggleCamera(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Steer:
+class Steer(Struct, frozen=True):
     """Arrow keys or a stick, as seconds held at full tilt. It comes every frame, paused or not."""
 
     right: float
@@ -75,16 +66,14 @@ class Steer:
     up: float = 0.0
 
 
-@dataclass(frozen=True)
-class Adjust:
+class Adjust(Struct, frozen=True):
     """A slider moves."""
 
     name: str
     value: float
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(Struct, frozen=True):
     """One of several named things is picked, such as a tool or a preset."""
 
     name: str
@@ -123,15 +112,13 @@ class Command(Enum):
     QUIT = auto()
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(Struct, frozen=True):
     """Show another scene, or put a picture under the water."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class Browse:
+class Browse(Struct, frozen=True):
     """Turn the menu to a shelf of scenes."""
 
     shelf: str

@@ -1,14 +1,13 @@
 """Where the pool lies in a picture, and so which cell is under which pixel."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ripples.frame import Point, Size
 
 Rectangle = tuple[int, int, int, int]  # as OpenGL counts pixels: left, bottom, width, height
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """The pool as large as fits, centred, with square cells. Pixels count from the top left."""
 
     pixels: Size

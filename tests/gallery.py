@@ -1,10 +1,11 @@
 """Redraws the pictures in docs/pictures: `python -m tests.gallery`."""
 
+import math
 from pathlib import Path
 
 from PIL import Image
 
-from ripples.actions import Choose, Press
+from ripples.actions import Choose, Drag, Press
 from ripples.cli import main
 from ripples.render.offscreen import open_context
 from ripples.render.studio import Studio
@@ -21,7 +22,9 @@ SEAS = {  # the file, and the scene with its script
     "sea-stormy": ("stormy", 1680),
     "sea-swell": ("swell", Choose("Sandbank"), 120),
 }
+WAKE = [act for n in range(38) for act in (Drag(40 + 3 * n, 72 + 26 * math.sin(n / 8)), 5)]
 SMALL = {
+    "small-pool": ("pool", Press(40, 72), *WAKE),
     "small-tank": ("two-slits", 600),
     "small-ducks": ("pond", Press(100, 82), 42),
     "small-sea": ("sea", 60, Press(0.35, 0.45), 130),

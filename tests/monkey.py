@@ -93,7 +93,7 @@ def monkey(app, random, turns, files=(), patience=1.0):
 def go_home(app):
     """The plain pool with nothing going on, so that one count can be compared with another."""
     app.display.resize((480, 270))
-    requests = [Command.CLIP] * app.desk.busy + [Command.CLOSE] * 2
+    requests = [Command.CLIP] * bool(app.desk.camera.recording) + [Command.CLOSE] * 2
     for request in [*requests, Open(built_in()["pool"])]:
         app.desk.obey(request)
     app.desk.chores.finish()

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from ripples.actions import Adjust, Choose, Command, Edit, ToggleCamera
+from ripples.actions import Adjust, Choose, Command, ToggleCamera
 from ripples.offers import Button
 from ripples.ui.form import KEYCAPS
 from ripples.window import keys
@@ -32,7 +32,7 @@ def test_every_key_is_on_a_button_that_names_it(start):
 @pytest.mark.parametrize("scene", ["pool", "lens", "hello", "storm", "sea", "swell"])
 def test_a_key_that_a_scene_has_no_button_for_says_why(start, scene):
     app = start(SMALL, scene=scene)
-    for request in KEYED - offered(app) - {Edit.DELETE}:
+    for request in KEYED - offered(app):
         assert not isinstance(request, Command)
         assert app.desk.scene.apply(request), request
 

@@ -5,12 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 from threading import Event
+from unittest.mock import Mock
 
 import pygame
 import pytest
 from PIL import Image
 
-from ripples.actions import Browse, Choose, Command, Open
+from ripples.actions import Adjust, Browse, Choose, Command, Open
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.scenes.warmup import build_warm, warm_tools
@@ -77,6 +78,36 @@ def test_a_stroke_made_while_the_tools_compile_arrives_whole(start, hold):
     gate.set()
     settle(app)
     assert app.desk.scene.plan.wall[0].line == ((10, 10), (50, 10))
+
+
+@pytest.mark.parametrize("request_", [Command.SAVE, Open(built_in()["pond"]), Command.QUIT])
+def test_a_stroke_that_is_waiting_for_the_tools_is_saved_too(start, hold, home, request_):
+    gate, app = hold("ripples.scenes.warmup.warm_tools", warm_tools), start(SMALL)
+    for action in (*stroke("straight", (10, 10), (50, 10)), request_):
+        app.desk.obey(action)
+    for _ in range(9):
+        app.tick(FRAME, [])
+    gate.set()
+    settle(app)
+    (saved,) = home.glob("Documents/Ripples/*")
+    assert len(read_plan(saved).wall) == 1
+
+
+def test_work_is_kept_before_anything_else_is_waited_for(start, home, monkeypatch):
+    app = start(SMALL, scene="swell")
+    app.desk.obey(Adjust("swell", 2))
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(app.desk.chores, "finish", Mock(side_effect=KeyboardInterrupt))
+        app.close()
+    eventually(lambda: any(path.stat().st_size for path in home.glob("Documents/Ripples/*.toml")))
+
+
+def test_a_warning_that_was_not_seen_is_given_again(start, home):
+    (home / "Documents").touch()
+    app = start(SMALL, scene="swell")
+    app.desk.obey(Adjust("swell", 2))
+    send(app, pygame.Event(pygame.QUIT), pygame.Event(pygame.QUIT))
+    assert app.desk.running and "not saved" in app.controls.message
 
 
 def test_saves_keep_their_order_and_quitting_waits_for_them(start, home):

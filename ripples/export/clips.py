@@ -46,9 +46,8 @@ def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
         sample = shot.picture.resize((128, 72), Image.Resampling.NEAREST)
         colours = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
         frame = shot.picture.quantize(palette=colours, dither=Image.Dither.NONE)
-        frame.putpalette(
-            bytes(frame.getpalette() or []).ljust(768, b"\0")
-        )  # a tiny one is left out
+        palette = bytes(frame.getpalette() or [])
+        frame.putpalette(palette.ljust(768, b"\0"))  # a tiny one is left out
         parts = GifImagePlugin.getdata(
             frame, duration=10 * shot.delay(100), include_color_table=True
         )

@@ -48,9 +48,8 @@ class Ocean:
         ]
         # The displacement and the derivatives, ready to upload. Each update overwrites them.
         self.textures = np.zeros((2, len(TILES), SIDE, SIDE, 4), np.float16)
-        self._fields = np.zeros(
-            (min(cores(), len(TILES)), 4, SIDE, SIDE), np.complex64
-        )  # a thread each
+        threads = min(cores(), len(TILES))
+        self._fields = np.zeros((threads, 4, SIDE, SIDE), np.complex64)
         self._foam = np.zeros((len(TILES), SIDE * SIDE), np.float32)
         self._seconds = 0.0
         self.weather = weather

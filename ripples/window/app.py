@@ -20,9 +20,7 @@ from ripples.window.navigator import Launch
 from ripples.window.sticks import watch_controllers
 
 CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace wherever it works
-GIL_TURN = (
-    0.0002  # seconds that a chore may keep a frame waiting, each time that it lets go of the GIL
-)
+GIL_TURN = 0.0002  # seconds that a chore may keep the GIL from a frame
 STEPPING = 0.02  # seconds of a frame
 RESTING_RATE = 60  # looks at the events a second; SDL's own wait looks a thousand times
 
@@ -84,7 +82,7 @@ class App:
                 if time.perf_counter() > deadline:
                     break
         self.controls.advance(nanoseconds / SECOND)
-        drawing = self._stale or self.controls.busy or desk.busy
+        drawing = self._stale or self.controls.busy or bool(desk.camera.recording)
         if drawing:
             self._stale = moving
             clicked = self._draw(nanoseconds)
@@ -110,7 +108,7 @@ class App:
         desk.studio.foot = controls.foot if desk.scene.plan.is_level else 0
         self._renderer = desk.studio.renderer_for(frame)
         menu = desk.gallery.menu(desk.stage.document.path) if desk.menu_open else None
-        desk.film(frame, nanoseconds)
+        desk.camera.film(frame, desk.studio.photo, nanoseconds)
         if not menu:
             self._renderer.draw(frame, display.screen, view)
         layout = Layout(view, frame.grid, desk.studio.foot) if isinstance(frame, Frame) else None

@@ -1,89 +1,67 @@
 """P and G: pictures and clips of the scene, without the controls."""
 
-import time
-from collections.abc import Iterator
-from fractions import Fraction
-from queue import SimpleQueue
+from typing import TYPE_CHECKING
 
 import moderngl
-from PIL.Image import Image
 
-from ripples.clock import SECOND
-from ripples.export.clips import Shot, write_gif
 from ripples.frame import Frame, Size
 from ripples.render.studio import Studio
-from ripples.store.files import creating
-from ripples.store.folders import picture_path
 from ripples.window.chores import Chores
 from ripples.window.darkroom import Darkroom
-from ripples.window.prints import photograph
 
-CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds
-SHARE = 2  # a frame of the clip may take one part in this many of the window's own
-BACKLOG = 25  # frames that may wait to be encoded; past that, the last one is held for longer
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-
-async def take_picture(
-    frame: object, pixels: Size, studio: Studio, chores: Chores, darkroom: Darkroom
-) -> str:
-    """The sea is drawn far more finely than a window can afford, so the darkroom does that."""
-    if isinstance(frame, Frame):
-        picture = studio.photograph(frame, pixels)
-    else:
-        picture = await darkroom.ask(photograph, frame, pixels)
-    return await chores.aside(save_picture, picture)
+    from ripples.window.recording import Recording
 
 
-def save_picture(picture: Image) -> str:
+class Camera:
+    """Pillow is imported only when a key is pressed."""
+
+    def __init__(self, gl: moderngl.Context, chores: Chores, darkroom: Darkroom) -> None:
+        self._gl, self._chores, self._darkroom = gl, chores, darkroom
+        self.recording: Recording | None = None
+
+    @property
+    def status(self) -> str:
+        return f"Recording {self.recording.seconds:.0f} s. G stops" if self.recording else ""
+
+    def take_picture(self, frame: object, pixels: Size, photo: "Image | None") -> None:
+        self._chores.start(self._develop(frame, pixels, photo), "Saving a picture", "Not saved: ")
+
+    def start_clip(self, frame: object, pixels: Size, photo: "Image | None") -> None:
+        from ripples.window.recording import Recording
+
+        self.recording = Recording(self._gl, pixels, self._chores)
+        self.film(frame, photo, 0)
+
+    def film(self, frame: object, photo: "Image | None", nanoseconds: int) -> None:
+        if recording := self.recording:
+            recording.advance(nanoseconds)
+            recording.offer(frame, photo)
+            if recording.over:
+                self.stop_clip()
+
+    def stop_clip(self) -> None:
+        if self.recording:
+            self.recording.stop()
+            self.recording = None
+
+    async def _develop(self, frame: object, pixels: Size, photo: "Image | None") -> str:
+        """The sea is drawn far more finely than a window can afford, so the darkroom does that."""
+        from ripples.window.prints import photograph
+
+        if isinstance(frame, Frame):
+            picture = Studio(self._gl, photo).photograph(frame, pixels)
+        else:
+            picture = await self._darkroom.ask(photograph, frame, pixels)
+        return await self._chores.aside(save_picture, picture)
+
+
+def save_picture(picture: "Image") -> str:
+    from ripples.store.files import creating
+    from ripples.store.folders import picture_path
+
     with creating(picture_path(".png")) as (file, path):
         picture.save(file, "PNG")
     return f"Saved {path}"
-
-
-class Recording:
-    """A clip in the making. It keeps its first size, whatever becomes of the window."""
-
-    def __init__(self, gl: moderngl.Context, view: Size, chores: Chores) -> None:
-        shrink = min(CLIP_SIDE / max(view), 1)
-        self._pixels = max(round(view[0] * shrink), 1), max(round(view[1] * shrink), 1)
-        self._studio = Studio(gl, live=True)
-        self._queue: SimpleQueue[tuple[Image | None, Fraction]] = SimpleQueue()
-        self._elapsed, self._taken = 0, -1  # nanoseconds; the number of the last frame
-        self._spent = 0.0  # seconds, on drawing the last frame
-        self._chores = chores
-        self._writer = chores.start(chores.aside(self._write), failure="Not saved: ")
-
-    @property
-    def seconds(self) -> float:
-        return self._elapsed / SECOND
-
-    @property
-    def over(self) -> bool:
-        return self._writer not in self._chores.pending or self.seconds >= LONGEST_CLIP
-
-    def advance(self, nanoseconds: int) -> None:
-        self._elapsed += min(nanoseconds, SECOND) * (self._taken >= 0)
-
-    def offer(self, frame: object, photo: Image | None) -> None:
-        due = self._elapsed * CLIP_FPS // SECOND
-        if due > self._taken and self._queue.qsize() < BACKLOG:
-            self._studio.photo, self._taken = photo, due
-            self._studio.renderer_for(frame).pace(SHARE * self._spent)
-            start = time.perf_counter()
-            self._queue.put((self._studio.photograph(frame, self._pixels), Fraction(due, CLIP_FPS)))
-            self._spent = time.perf_counter() - start
-
-    def stop(self) -> None:
-        self._queue.put((None, Fraction(self._elapsed * CLIP_FPS // SECOND + 1, CLIP_FPS)))
-
-    def _write(self) -> str:
-        with creating(picture_path(".gif")) as (file, path):
-            write_gif(file, self._shots())
-        return f"Saved {path}"
-
-    def _shots(self) -> Iterator[Shot]:
-        picture, start = self._queue.get()
-        while picture:
-            following, end = self._queue.get()
-            yield Shot(picture, start, end)
-            picture, start = following, end

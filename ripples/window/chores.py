@@ -49,9 +49,13 @@ class Chores:
         late = (chore for chore in self.pending if time.monotonic() > chore.began + PATIENCE)
         return next(filter(None, (chore.label for chore in late)), "")
 
-    def aside(self, work: Callable[..., T], *arguments: object) -> Awaitable[T]:
+    def submit(self, work: Callable[..., T], *arguments: object) -> Future[T]:
         """Start this on another thread."""
-        return finished(self._workers.submit(work, *arguments))
+        return self._workers.submit(work, *arguments)
+
+    def aside(self, work: Callable[..., T], *arguments: object) -> Awaitable[T]:
+        """The same, for one chore to await."""
+        return finished(self.submit(work, *arguments))
 
     def in_turn(self, work: Callable[..., T], *arguments: object) -> Awaitable[T]:
         """The same, but after all that was asked for in this way before it."""
@@ -85,6 +89,10 @@ class Chores:
         while self.pending:
             futures.wait([chore.awaited for chore in self.pending], None, futures.FIRST_COMPLETED)
             self.catch_up()
+
+    def close(self) -> None:
+        self.finish()
+        self._workers.shutdown(cancel_futures=True)  # what was called off may still be compiling
 
     def say(self, line: str | None) -> None:
         """From any thread."""

@@ -2,15 +2,18 @@
 
 OpenGL keeps its thread, and with it the GIL, while a driver compiles a shader. What is compiled
 here goes into Numba's and the driver's caches on disk, from which the window loads it in a moment.
+A ProcessPoolExecutor would not do: it cannot be stopped in mid-job, and outlives a killed parent.
 """
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable, Generator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from types import coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ripples.errors import UserError, explanation
@@ -35,7 +38,7 @@ class Darkroom:
         """Have it call `job(gl, *arguments)`, with the arguments as they are now."""
         order = pickle.dumps((self._open_context, job, arguments), pickle.HIGHEST_PROTOCOL)
         self._wanted = True
-        return finished(self._courier.submit(self._deliver, order))
+        return answer_to(self._courier.submit(self._deliver, order))
 
     def dismiss(self) -> None:
         """Give its memory back, once it has done what it was asked."""
@@ -66,7 +69,7 @@ class Darkroom:
             answer = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self._end()
-            raise UserError("the process that draws pictures has stopped") from error
+            raise UserError("the process that draws pictures has stopped. Try again") from error
         if isinstance(answer, UserError):
             raise answer
         return answer
@@ -78,8 +81,18 @@ class Darkroom:
                 process.kill()
 
 
+@coroutine
+def answer_to(order: Future[T]) -> Generator[Future[T], None, T]:
+    """An order whose chore is called off leaves the queue."""
+    try:
+        return (yield from finished(order))
+    finally:
+        order.cancel()
+
+
 def serve() -> None:
     """Answer orders until the window goes. Whatever a library prints goes to standard error."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions to keep it away
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), answers:

@@ -14,9 +14,10 @@ from ripples.scenes import catalog
 from ripples.scenes.scene import Scene
 from ripples.scenes.warmup import warm_tools
 from ripples.ui.controls import Controls
+from ripples.window.camera import Camera
 from ripples.window.chores import Chores
 from ripples.window.darkroom import Darkroom
-from ripples.window.display import Display
+from ripples.window.display import Display, give_back_memory
 from ripples.window.navigator import Launch, Navigator
 
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
     from ripples.store.progress import Progress
     from ripples.window.awards import Awards
-    from ripples.window.camera import Recording
     from ripples.window.gallery import Gallery
     from ripples.window.speakers import Speakers
 
@@ -38,12 +38,12 @@ class Desk:
         self._display, self._controls, self._launch = display, controls, launch
         self.chores, self.clock = Chores(), Clock()
         self.darkroom = Darkroom(display.spare_context)
+        self.camera = Camera(display.gl, self.chores, self.darkroom)
         self._navigator = Navigator(launch, self.chores, self.darkroom, self._arrived)
         self.stage = self._navigator.stage
         self.studio = Studio(display.gl, launch.photo, live=True)
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
-        self._recording: Recording | None = None
 
     @cached_property
     def progress(self) -> "Progress":
@@ -75,11 +75,6 @@ class Desk:
     def scene(self) -> Scene:
         return self.stage.scene
 
-    @property
-    def busy(self) -> bool:
-        """Whether frames are wanted even though the scene rests."""
-        return bool(self._recording)
-
     def frame(self) -> Any:
         return self.scene.frame(1.0 if self.paused or self.menu_open else self.clock.blend)
 
@@ -97,20 +92,12 @@ class Desk:
         self._controls.wait_for(self.chores.waiting)
         return moved or bool(news)
 
-    def film(self, frame: object, nanoseconds: int) -> None:
-        if recording := self._recording:
-            recording.advance(nanoseconds)
-            recording.offer(frame, self.studio.photo)
-            if recording.over:
-                self._toggle_clip()
-
     def notes(self, pointer: Point | None) -> Notes:
         notes = self.scene.notes(pointer)
         if self.stage.level:
             notes = notes._replace(earned=notes.earned and self.stage.as_made)
             notes = self._awards.judge(self.stage.level, notes)
-        recording = f"Recording {self._recording.seconds:.0f} s. G stops" if self._recording else ""
-        status = "    ".join(filter(None, [notes.status, recording]))
+        status = "    ".join(filter(None, [notes.status, self.camera.status]))
         return notes._replace(status=status)
 
     def panel(self) -> list[Section]:
@@ -121,7 +108,7 @@ class Desk:
             Button("Restart", Command.RESTART),
             Button("Save", Command.SAVE),
             Button("Picture", Command.PICTURE),
-            Button("Clip", Command.CLIP, bool(self._recording)),
+            Button("Clip", Command.CLIP, bool(self.camera.recording)),
             Button("Mute", Command.MUTE, self.speakers.muted),
             Button("Full screen", Command.FULLSCREEN),
             Button("Close", Command.BACK),
@@ -131,16 +118,16 @@ class Desk:
 
     def close(self) -> None:
         """Finish what is being saved. The window is going, so messages go to the terminal."""
-        if self._recording:
-            self._toggle_clip()
+        self.camera.stop_clip()
         self._close_menu()
         self._navigator.stop()
-        self.chores.finish()
-        self.chores.start(self.stage.keep_work(insist=True))
-        self.chores.finish()
-        self.darkroom.close()
-        for line in self.chores.news():
-            print(line)
+        try:
+            self.chores.start(self.stage.keep_work(insist=True))  # first, in case of another Ctrl+C
+            self.chores.close()
+        finally:
+            self.darkroom.close()
+            for line in self.chores.news():
+                print(line)
 
     def obey(self, request: Request) -> None:
         controls, display, navigator = self._controls, self._display, self._navigator
@@ -180,11 +167,13 @@ class Desk:
             case Command.NEXT if self.stage.next_level:
                 navigator.open(self.stage.next_level)
             case Command.SAVE:
-                self.stage.save()
+                self.chores.start(self.stage.save(), "Saving")
             case Command.PICTURE:
-                self._take_picture()
+                self.camera.take_picture(self.frame(), self.view, self.studio.photo)
+            case Command.CLIP if self.camera.recording:
+                self.camera.stop_clip()
             case Command.CLIP:
-                self._toggle_clip()
+                self.camera.start_clip(self.frame(), self.view, self.studio.photo)
             case Command.MUTE:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
@@ -207,6 +196,7 @@ class Desk:
         self.paused, self.clock.speed = False, 1.0
         self._close_menu()
         self._controls.wake()
+        self.chores.submit(give_back_memory)
 
     async def _quit(self) -> None:
         await self.stage.keep_work()
@@ -220,23 +210,6 @@ class Desk:
     async def _lay_floor(self, path: Path) -> str:
         self.studio.photo = await self.chores.aside(load_photo, path)
         return f"{path.name} is now the floor of every pool"
-
-    def _take_picture(self) -> None:
-        from ripples.window.camera import take_picture
-
-        studio = Studio(self._display.gl, self.studio.photo)
-        taking = take_picture(self.frame(), self.view, studio, self.chores, self.darkroom)
-        self.chores.start(taking, "Saving a picture", "Not saved: ")
-
-    def _toggle_clip(self) -> None:
-        from ripples.window.camera import Recording
-
-        if self._recording:
-            self._recording.stop()
-            self._recording = None
-        else:
-            self._recording = Recording(self._display.gl, self.view, self.chores)
-            self._recording.offer(self.frame(), self.studio.photo)
 
 
 def load_photo(path: Path) -> "Image":

@@ -128,3 +128,9 @@ class Display:
 def hidden_display() -> Display:
     os.environ["SDL_MAC_BACKGROUND_APP"] = "1"  # or it would get an icon in the Dock
     return Display((1, 1), False)
+
+
+def give_back_memory() -> None:
+    """glibc keeps what each thread has freed, which after many scenes is over 100 MB."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

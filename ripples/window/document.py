@@ -25,7 +25,6 @@ class Document:
         self.path = path
         self.saved = plan  # as its file has it
         self._kept = plan  # as some file has it
-        self._warned = False  # that it could not be kept
 
     def differs_from(self, plan: Plan) -> bool:
         presets = map(read_plan, catalog.shelf("seas")) if plan.at_sea else ()
@@ -38,8 +37,8 @@ class Document:
         self.saved = self._kept = plan
         return f"Saved {self.path}"
 
-    def keep(self, plan: Plan, insist: bool = False) -> str:
-        """Put unsaved work in a file of its own. If that fails twice, it goes to the terminal."""
+    def keep(self, plan: Plan, insist: bool) -> str:
+        """Put unsaved work in a file of its own. Failing that, `insist` prints it."""
         if not self.differs_from(plan):
             return ""
         from ripples.scenes.writing import format_plan
@@ -47,10 +46,9 @@ class Document:
 
         try:
             message = f"Your unsaved scene is in {keep_unsaved(plan)}"
-        except UserError as error:
-            if not (self._warned or insist):
-                self._warned = True
-                raise UserError(f"Your scene is not saved: {error}. Ask again to go on") from error
+        except UserError:
+            if not insist:
+                raise
             print(format_plan(plan), flush=True)
             message = "Your unsaved scene was printed in the terminal"
         self._kept = plan

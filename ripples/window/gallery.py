@@ -25,8 +25,8 @@ NEWEST = 20  # of the user's own scenes
 @dataclass
 class Entry:
     path: Path
-    stamp: float  # when the file was last changed, if it is the user's own
-    plan: Plan  # if it is not
+    stamp: float | None  # when the user's own file was last changed; None for a built-in one
+    plan: Plan  # of a built-in one
     complaint: str = ""
     picture: moderngl.Texture | None = None
 
@@ -45,13 +45,14 @@ class Gallery:
         return [entry.picture for entry in self._shelves[self._shelf] if entry.picture]
 
     def browse(self, shelf: str) -> None:
-        stamps = dict.fromkeys(catalog.shelf(shelf), 0.0)
+        stamps = dict[Path, float | None].fromkeys(catalog.shelf(shelf))
         stamps |= own_scenes() if shelf == "pools" else {}
         known = {(entry.path, entry.stamp): entry for entry in self._shelves.get(shelf, ())}
         self._shelf, self._shelves[shelf] = (
             shelf,
             [
-                known.get((path, stamp)) or Entry(path, stamp, Plan() if stamp else read_plan(path))
+                known.get((path, stamp))
+                or Entry(path, stamp, read_plan(path) if stamp is None else Plan())
                 for path, stamp in stamps.items()
             ],
         )
@@ -77,7 +78,7 @@ class Gallery:
     def _tile(self, number: int, entry: Entry) -> Tile:
         plan, name = entry.plan, catalog.name_of(entry.path)
         picture = entry.picture.glo if entry.picture else None
-        if entry.stamp:  # the user's own
+        if entry.stamp is not None:
             about = entry.complaint or str(entry.path)
             return Tile(Open(entry.path), printable(entry.path.stem), printable(about), picture)
         tile = Tile(Open(entry.path), plan.title, plan.about, picture)
@@ -107,7 +108,7 @@ class Gallery:
 def own_scenes() -> dict[Path, float]:
     """The newest first, with the time that each was changed."""
     try:
-        found = [(p.stat().st_mtime or 1, p) for p in scenes_folder().glob("*.toml") if p.is_file()]
+        found = [(p.stat().st_mtime, p) for p in scenes_folder().glob("*.toml") if p.is_file()]
     except OSError:
         return {}
     return {path: stamp for stamp, path in sorted(found, reverse=True)[:NEWEST]}

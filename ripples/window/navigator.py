@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ripples.errors import UserError
+from ripples.frame import Frame
+from ripples.render.pool.exposure import expose
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
+from ripples.scenes.scene import Scene
 from ripples.scenes.warmup import build_warm
 from ripples.window.chores import Chore, Chores
 from ripples.window.darkroom import Darkroom
@@ -73,11 +76,11 @@ class Navigator:
         return self._change
 
     async def _open(self, path: Path, amend: Amend | None = None) -> None:
-        plan = await self._chores.aside(read_plan, path)
+        plan = await self._chores.in_turn(read_plan, path)  # after any save of it
         plan = amend(plan) if amend else plan
         if plan.at_sea and (plan.swell is None) not in self._sailed:
             await self._rehearse(plan)
-        scene = await self._chores.aside(build_warm, plan)
+        scene = await self._chores.aside(prepare, plan)
         await self.stage.keep_work()
         self.stage.show(scene, plan, path)
         self.away = path != self._home[0]
@@ -92,6 +95,15 @@ class Navigator:
         with suppress(UserError):  # then the window compiles them itself
             await rehearsal
         self._sailed.add(plan.swell is None)
+
+
+def prepare(plan: Plan) -> Scene:
+    """A scene, with the kernels of its picture ready too."""
+    scene = build_warm(plan)
+    if isinstance(frame := scene.frame(), Frame):
+        corner = frame.heights[:8, :8].copy()
+        expose(corner, 0.0, 0.0, corner.copy())
+    return scene
 
 
 def load_the_sea() -> None:

@@ -52,9 +52,9 @@ def whole(point: Point) -> Point:
 
 def squared(start: Point, end: Point) -> Point:
     across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
-    return start[0] if across < SNAP * down else end[0], start[1] if down < SNAP * across else end[
-        1
-    ]
+    x = start[0] if across < SNAP * down else end[0]
+    y = start[1] if down < SNAP * across else end[1]
+    return x, y
 
 
 def tidied(path: Sequence[Point]) -> tuple[Point, ...]:

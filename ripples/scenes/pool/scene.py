@@ -98,6 +98,8 @@ class Pool:
                     editor.adjust("rain", world.rain)
             case actions.Adjust(name, value):
                 editor.adjust(name, value)
+            case actions.Edit.DELETE if not editor.chosen:
+                return "Delete removes what you last drew or moved. H has the tools"
             case actions.Edit():
                 editor.edit(action)
         return None

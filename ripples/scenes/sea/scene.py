@@ -104,6 +104,8 @@ class Sea:
                 self._adjust(name, value)
             case Choose(name):
                 self._choose(name)
+            case Edit.DELETE:
+                return "Delete removes things that are drawn in a pool"
             case Edit():
                 self._set_weather(*self._history.travel(action, (self._plan, self._kind.table)))
             case actions.SetDamping() | actions.ToggleRain():

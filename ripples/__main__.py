@@ -3,8 +3,10 @@ import gc
 
 def start() -> int:
     gc.disable()  # from the very first import; `cli.loading` turns it on again
-    from ripples.cli import main
-
+    try:
+        from ripples.cli import main
+    except KeyboardInterrupt:
+        return 130
     return main()
 
 

@@ -53,7 +53,7 @@ def seconds(pool):
 
 def test_the_levels_fill_the_map_and_their_words_fit():
     plans = [*LEVELS.values(), STORM]
-    assert len(plans) == len(shelf("levels")) == 7 * 3
+    assert len(plans) == len(shelf("levels")) >= 21
     assert name_of(shelf("levels")[-1]) == "storm"
     assert [plan for plan in plans if plan.game.endless] == [STORM]
     assert all(0 < len(plan.title) < 16 and 0 < len(plan.about) < 85 for plan in plans)

@@ -11,7 +11,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from ripples.actions import Adjust, Browse, Choose, Command, Open
+from ripples.actions import Adjust, Browse, Choose, Command, Open, SetDamping
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.scenes.warmup import build_warm, warm_tools
@@ -74,7 +74,8 @@ def test_a_stroke_made_while_the_tools_compile_arrives_whole(start, hold):
     for action in stroke("straight", (10, 10), (50, 10)):
         app.desk.obey(action)
         assert app.tick(FRAME, [])
-    assert not app.desk.scene.plan.wall
+    app.desk.obey(SetDamping(0.97))
+    assert not app.desk.scene.plan.wall and app.desk.scene.plan.water.damping == 0.97
     gate.set()
     settle(app)
     assert app.desk.scene.plan.wall[0].line == ((10, 10), (50, 10))

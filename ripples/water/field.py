@@ -19,9 +19,7 @@ class Stencil(NamedTuple):
 
 
 STENCILS = {
-    "classic": Stencil(
-        -4.0, 1.0, 0.0
-    ),  # stable up to courant2 = 0.5; rings come out a little square
+    "classic": Stencil(-4.0, 1.0, 0.0),  # stable up to courant2 = 0.5; rings are a little square
     "round": Stencil(-20 / 6, 4 / 6, 1 / 6),  # stable up to 0.75
 }
 

@@ -143,7 +143,7 @@ class Desk:
                 self.scene.restart()
                 self.paused = False
             case Command.BACK | Command.CLOSE if navigator.call_off():
-                pass
+                controls.say("Not opened")
             case Command.MENU | Command.BACK | Command.CLOSE if self.menu_open:
                 self._close_menu()
             case Command.MENU:

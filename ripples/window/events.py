@@ -71,7 +71,7 @@ class Input:
             return
         if self.flying:
             yield Steer(x * seconds, -y * seconds, z * seconds)
-        else:
+        elif x or y:
             pace = min(CREEP + SPEEDING * max(self._held_for - 0.15, 0), RUSH) * seconds
             yield from self._move_cursor(x * pace, y * pace)
 
@@ -106,7 +106,7 @@ class Input:
         if self._controls.choosing:
             self._controls.form.focus = self._controls.form.neighbour(x, y)
             self._controls.wake()
-        elif not self.flying:
+        elif not self.flying and (x or y):
             yield from self._move_cursor(x * NUDGE, y * NUDGE)
 
     def _confirm(self) -> Iterator[Request]:

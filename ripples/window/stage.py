@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from ripples.actions import Action
+from ripples.actions import Action, Calm, SetDamping, ToggleRain
 from ripples.errors import UserError
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
@@ -17,6 +17,7 @@ from ripples.scenes.warmup import WarmUp, need_of
 from ripples.window.chores import Chores, finished
 from ripples.window.document import Document
 
+OVERTAKING = (SetDamping, ToggleRain, Calm)
 COMPILING = "Getting ready. Only the first time is this slow"
 
 
@@ -37,8 +38,8 @@ class Stage:
         self.as_made = bool(self.level) and structs.replace(plan, view="water") == read_plan(path)
 
     def apply(self, action: Action) -> None:
-        """An action waits for any kernels that it needs, and those after it wait behind it."""
-        self._held.append(action)
+        """An action waits for any kernels that it needs, and later edits wait behind it."""
+        (self._held.appendleft if isinstance(action, OVERTAKING) else self._held.append)(action)
         self._release()
 
     def warm_up(self, need: WarmUp | None) -> Future[None] | None:

@@ -68,6 +68,8 @@ class Pool:
                 editor.lift(pointer)
             case actions.SetDamping(damping):
                 self.rules.set_damping(damping)
+            case actions.ResizeStone() if in_game:
+                return "In a level every stone is the same size. 1, 2 and 3 set its reach"
             case actions.ResizeStone():
                 self.size = action.applied_to(self.size, *toolbox.STONE_RADII)
             case actions.ToggleRain() if not in_game:

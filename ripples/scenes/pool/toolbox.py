@@ -21,7 +21,7 @@ from ripples.scenes.things import Shallow, Source, Thing, Wall
 
 TOOLS = {  # the name on each one's button, and how to use it
     "stone": ("Stone", ""),
-    "move": ("Move", "Drag anything. Delete removes what you last touched"),
+    "move": ("Move", "Drag anything. To remove it, drag it out of the pool or press Delete"),
     "erase": ("Eraser", "Rub things out, or cut a gap in a wall. The wheel sets the size"),
     "wall": ("Wall", "Draw a wall. The wheel sets its width"),
     "straight": ("Straight", "Drag from one end of the wall to the other"),
@@ -30,7 +30,7 @@ TOOLS = {  # the name on each one's button, and how to use it
     "source": ("Waves", "Click for rings, or drag a line for straight waves"),
     "probe": ("Probe", "Click where the height should be traced"),
     "ruler": ("Ruler", "Drag across what you want to measure"),
-    "duck": ("Duck", "Click to add a duck"),
+    "duck": ("Duck", "Click to add a duck. With a nest, it makes a level"),
     "nest": ("Nest", "A nest and a duck make a level. Pick Stone to play it"),
     "drain": ("Drain", "Click, or drag for its size. It swallows ducks"),
     "lily": ("Lilies", "Click, or drag for their spread. No stone can land on them"),
@@ -67,8 +67,9 @@ def panel(editor: Editor, world: World, size: float) -> list[Section]:
         Button("Open edges", Edit.EDGES, plan.water.edges == "open"),
         Button("Undo", Edit.UNDO),
         Button("Redo", Edit.REDO),
-        Slider("size", "Size, or use the wheel", size, *STONE_RADII, "{:.1f}"),
     ]
+    if not (plan.is_level and editor.tool == "stone"):
+        edits.append(Slider("size", "Size, or use the wheel", size, *STONE_RADII, "{:.1f}"))
     return [
         Section("Tools", [*tools, *edits]),
         Section("Water", water),

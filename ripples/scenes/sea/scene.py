@@ -35,7 +35,7 @@ STONE_SIZES = (0.75, 3.0)  # that the wheel scales it by
 WAKE_SPACING, WAKE_STRENGTH = 0.05, 0.3  # half heights of the picture, and of a stone's
 CLICK = 0.03  # half heights: a press that moves less than this is not a look around
 SPLASH_STEPS = 130
-FLYING = "Drag to look around. WASD or the arrows fly, and E and Q rise and sink."
+FLYING = "Drag to look around. With the panel shut, WASD or the arrows fly. E and Q rise and sink"
 LULL_STEPS = 8 * STEPS_PER_SECOND  # for calmed waves to grow back
 
 

@@ -205,3 +205,15 @@ def test_the_intensity_is_half_the_amplitude_squared():
     pool = play(900, edges="open", view="intensity", source=[{"at": [120, 67]}])
     intensity = pool.frame().intensity
     np.testing.assert_allclose(intensity, np.abs(phasor(pool, 12)) ** 2 / 2, rtol=0.05)
+
+
+def test_steps_that_are_put_off_give_the_same_water():
+    prompt, late = (Tank((60, 40), True, 0.99, "round") for _ in range(2))
+    for tank, step in ((prompt, prompt.step), (late, late.step_later)):
+        for number in range(130):
+            if number % 17 == 0:
+                tank.drop(number % 60, 20)
+            step()
+        tank.step()
+    assert late.heights.any()
+    np.testing.assert_array_equal(late.buffers, prompt.buffers)

@@ -1,5 +1,7 @@
 """A wave field with walls, shallows and open edges."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -27,6 +29,8 @@ class Tank(WaveField):
         super().__init__(columns + 2 * margin, rows + 2 * margin, damping=damping, stencil=stencil)
         self.visible = np.s_[margin : margin + rows, margin : margin + columns]
         self._dry: NDArray[np.bool_] | None = None
+        self._shallow = False
+        self._owed = 0  # steps
         self.reshape(None, None)
 
     @property
@@ -49,7 +53,17 @@ class Tank(WaveField):
         return np.ascontiguousarray(super().heights_between(blend)[self.visible])
 
     def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
+        if self._owed:
+            self.step(0)
         super().drop(x + self.margin, y + self.margin, radius, strength)
+
+    def step_later(self) -> None:
+        """Put a step off until the next `drop` or `step`, as several in one pass cost far less."""
+        self._owed += 1
+
+    def step(self, n: int = 1) -> None:
+        n, self._owed = n + self._owed, 0
+        super().step(n)
 
     def reshape(self, dry: NDArray[np.bool_] | None, speed: Grid | None) -> None:
         """Say which visible cells are walls, and how fast waves run in each.
@@ -57,23 +71,34 @@ class Tank(WaveField):
         Whatever touches an open edge runs on through the margin, so no wave gets round a wall.
         """
         dry = None if dry is None else np.pad(dry, self.margin, "edge")
-        old, self._medium = self._medium, None
         if self.margin or dry is not None or speed is not None:
-            rows, columns = self._cur.shape
-            give, speed2 = self._medium = (
-                kernels.new_grid(columns, rows),
-                kernels.new_grid(columns, rows),
-            )
-            give[:] = 1 / (1 + np.add.outer(self._friction(rows), self._friction(columns)))
-            speed2[:] = 1 if speed is None else np.pad(speed * speed, self.margin, "edge")
-            if dry is not None:
-                give[dry] = 0
-            self._slow_down(speed2 / old[1] if old else speed2)
+            give, speed2 = self._medium = self._medium or self._deep_water()
+            np.multiply(self._open_give, True if dry is None else ~dry, out=give)
+            if speed is not None or self._shallow:
+                new = np.float32(1) if speed is None else np.pad(speed * speed, self.margin, "edge")
+                self._slow_down(new / speed2)
+                speed2[:] = new
+        else:
+            self._medium = None
+        self._shallow = speed is not None
         self.damping = self.damping  # which chooses the weights
         before, self._dry = self._dry, dry
         changed = dry if before is None else before if dry is None else before ^ dry
-        if changed is not None:
+        if changed is not None and not self.still:
             self._soothe(changed)
+
+    def _deep_water(self) -> kernels.Medium:
+        rows, columns = self._cur.shape
+        give, speed2 = kernels.new_grid(columns, rows), kernels.new_grid(columns, rows)
+        speed2.fill(1)
+        return give, speed2
+
+    @cached_property
+    def _open_give(self) -> Grid | np.float32:
+        """Each cell's give where there is no wall."""
+        if not self.margin:
+            return np.float32(1)
+        return np.asarray(1 / (1 + np.add.outer(*map(self._friction, self._cur.shape))))
 
     def _friction(self, cells: int) -> Grid:
         inland = np.arange(cells, dtype=np.float32)

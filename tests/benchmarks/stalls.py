@@ -30,7 +30,7 @@ def deeds(folder):
     scenes |= {path.stem: Open(path) for path in folder.glob("*.*")}
     clip = [Command.CLIP, 1.0, Command.CLIP]
     return {
-        "Nothing": [],
+        "The first second": [0.4],
         "V": [NextView(), 0.2, NextView(), NextView()],
         "H, and a wall at once": [Command.PANEL, *stroke("wall", (50, 50), (90, 90))],
         "A duck, a nest and waves": [
@@ -52,12 +52,15 @@ def deeds(folder):
         "Moving one": [Choose("move"), Press(70, 70), 0.1, Drag(80, 70), 0.1, Lift()],
         "Erasing": [Choose("erase"), Press(70, 70), 0.1, Drag(80, 70), 0.1, Lift()],
         "Undo": [Edit.UNDO, Command.PANEL],
-        "Backspace": [Command.RESTART],
-        "Ctrl+S": [Command.SAVE],
+        "Backspace among them": [Command.RESTART],
+        "Saving them": [Command.SAVE],
         "Opening a 1920×1080 grid": [scenes["fine"]],
         "Opening a 3840×2160 grid": [scenes["finest"]],
+        "Drawing on that": [Choose("wall"), Press(50, 50), 0.1, Drag(900, 900), 0.1, Lift()],
+        "Backspace on that": [Command.RESTART],
         "Opening `pool`": [scenes["pool"]],
         "A 48-megapixel photo": [scenes["photo"]],
+        "H, with that photo": [Command.PANEL],
     }
 
 

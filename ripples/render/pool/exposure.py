@@ -46,14 +46,15 @@ def expose(heights: Grid, roughness: float, wavelength: float, exposed: Grid) ->
     gain = np.float32(boost / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
 
     # Down the columns, then along the row. Beyond the border, its cells go on.
-    padded = np.zeros(columns + 2 * REACH, np.float32)
+    padded = np.empty(columns + 2 * REACH, np.float32)
     for row in range(rows):
         for column in range(columns):
             down = np.float32(0)
             for tap in range(2 * REACH + 1):
                 down += weights[tap] * heights[min(max(row + tap - REACH, 0), rows - 1), column]
             padded[column + REACH] = down
-        padded[:REACH], padded[-REACH:] = padded[REACH], padded[-REACH - 1]
+        for tap in range(REACH):
+            padded[tap], padded[-1 - tap] = padded[REACH], padded[-REACH - 1]
         for column in range(columns):
             along = np.float32(0)
             for tap in range(2 * REACH + 1):

@@ -42,7 +42,8 @@ class World:
             self.stones.drop_rain()
         for _ in range(HEAD_START if self.rain else 1):
             self.stones.step(self.rain)
-            self.tank.step()
+            self.tank.step_later()
+        self.tank.step(0)
         cues.clear()
 
     @property

@@ -4,6 +4,7 @@ import os
 import time
 from dataclasses import replace
 from itertools import count
+from statistics import mode
 from types import SimpleNamespace
 
 import pygame
@@ -51,11 +52,12 @@ def frames(name):
     def live():
         assert app.tick(SECOND // 60, pygame.event.get())
 
-    deadline = time.perf_counter() + SETTLING
+    grades, deadline = [], time.perf_counter() + SETTLING
     while (start := time.perf_counter()) < deadline:
         live()
         renderer.pace(time.perf_counter() - start)
-    settled = renderer.pacer.grade
+        grades.append(renderer.pacer.grade)
+    settled = mode(grades[len(grades) // 2 :])  # and not one that it happens to be trying
     smaller = "settled at {}×{}".format(*settled.size(SIZE))
     for grade, note in ((settled, smaller), (PLAIN[0], "held at full resolution")):
         renderer.pacer = SimpleNamespace(grade=grade)

@@ -129,3 +129,13 @@ def test_a_drain_loses_the_level():
 def test_rain_and_calm_are_not_the_players_to_choose():
     pool = play(Press(20, 20), 9, Calm(), ToggleRain(), SetDamping(0.97), **LEVEL)
     assert (pool.world.rain, pool.world.tank.still, pool.world.tank.damping) == (0, False, 0.97)
+
+
+@pytest.mark.parametrize("grid", [(9, 8), (9, 100), (100, 8)])
+def test_ducks_stay_in_a_pool_that_has_no_room_for_them(grid):
+    ducks = [{"at": [x, y]} for x in (0, 4, 200) for y in (0, 4, 200)] * 3
+    pool = play(grid=grid, rain=50, duck=ducks, nest=[{"at": [999, 999]}])
+    for _ in range(600):
+        pool.step()
+        places = pool.frame().ducks[:, :2]
+        assert (places >= 0).all() and (places <= np.subtract(grid, 1)).all()

@@ -102,7 +102,9 @@ def move(body: np.void, clearance: Grid) -> None:
     vx, vy = vx * scale, vy * scale
     if surroundings(clearance, body["x"] + vx, body["y"] + vy)[0] < min(room, RADIUS - 1):
         vx = vy = 0.0  # a gap too narrow, or a crowd that presses it against a wall
-    body["x"], body["y"], body["vx"], body["vy"] = body["x"] + vx, body["y"] + vy, vx, vy
+    rows, columns = clearance.shape  # in a pool with no room at all, only this keeps it in
+    body["x"], body["vx"] = min(max(body["x"] + vx, 0.0), columns - 1.0), vx
+    body["y"], body["vy"] = min(max(body["y"] + vy, 0.0), rows - 1.0), vy
     turn = (math.atan2(vy, vx) - body["heading"] + math.pi) % math.tau - math.pi
     body["heading"] += turn * min(0.6 * speed * scale, 0.07)
 

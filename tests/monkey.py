@@ -3,6 +3,7 @@
 Every minute it goes back to the plain pool, and prints what the process then holds.
 """
 
+import ctypes
 import gc
 import os
 import sys
@@ -107,6 +108,13 @@ def opengl_objects():
     return sum(type(thing).__module__ == "moderngl" for thing in gc.get_objects())
 
 
+def heap_in_use():
+    """Megabytes that glibc has handed out. Unlike the resident size, it leaves out the gaps."""
+    info = ctypes.CDLL(None).mallinfo2
+    info.restype = type("Info", (ctypes.Structure,), {"_fields_": [("at", ctypes.c_size_t * 10)]})
+    return (info().at[4] + info().at[7]) // 10**6  # mapped, and in the arenas
+
+
 class Resizable(Display):
     def resize(self, size):
         self._window.size = tuple(map(int, size))
@@ -119,14 +127,16 @@ def play(minutes, seed, home):
     files = [home / "photo.png", home / "broken.toml", Path(__file__).with_name("format-1.toml")]
     path, random, turns = built_in()["pool"], np.random.default_rng(seed), 0
     app = App(Resizable((960, 540), False), Launch(read_plan(path), path))
-    print("| Minute | Turns | MB | OpenGL objects | Python objects | Threads | Open files |")
+    print(
+        "| Minute | Turns | MB | Heap MB | OpenGL objects | Python objects | Threads | Open files |"
+    )
     for minute in range(1, minutes + 1):
         end = time.monotonic() + 60
         while time.monotonic() < end:
             monkey(app, random, 20, files, patience=0.3)
             turns += 20
         go_home(app)
-        counts = opengl_objects(), len(gc.get_objects()), threading.active_count()
+        counts = heap_in_use(), opengl_objects(), len(gc.get_objects()), threading.active_count()
         row = (
             minute,
             turns,

@@ -17,7 +17,8 @@ from ripples.ui.controls import Controls
 from ripples.window.camera import Camera
 from ripples.window.chores import Chores
 from ripples.window.darkroom import Darkroom
-from ripples.window.display import Display, give_back_memory
+from ripples.window.display import Display
+from ripples.window.memory import give_back_memory
 from ripples.window.navigator import Launch, Navigator
 
 if TYPE_CHECKING:

@@ -13,6 +13,7 @@ from ripples.data import ASSETS
 from ripples.errors import UserError
 from ripples.frame import Point, Size
 from ripples.render.gl import NEEDS_OPENGL
+from ripples.window.memory import share_one_heap
 
 NO_DISPLAY = (
     "there is no display: start Ripples from a desktop, or write a picture with -o pool.png"
@@ -47,6 +48,7 @@ class Display:
     """A window that stays hidden until its first picture is ready."""
 
     def __init__(self, size: Size, fullscreen: bool) -> None:
+        share_one_heap()
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -128,9 +130,3 @@ class Display:
 def hidden_display() -> Display:
     os.environ["SDL_MAC_BACKGROUND_APP"] = "1"  # or it would get an icon in the Dock
     return Display((1, 1), False)
-
-
-def give_back_memory() -> None:
-    """glibc keeps what each thread has freed, which after many scenes is over 100 MB."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

@@ -98,8 +98,8 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
     with av.open(file.name, "w", "mp4") as movie:
         stream = movie.add_stream("h264", 1 / (first.end - first.start), {"preset": "veryfast"})
         # Players want even sides, and take untagged colours differently by the picture's size.
-        width, height = stream.width, stream.height = [n + n % 2 for n in first.picture.size]
         codec = stream.codec_context
+        width, height = codec.width, codec.height = [n + n % 2 for n in first.picture.size]
         codec.colorspace = codec.color_primaries = codec.color_range = 1  # BT.709, studio range
         codec.color_trc = 13  # sRGB
         for shot in chain([first], shots):

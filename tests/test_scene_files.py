@@ -169,3 +169,8 @@ def test_saving_replaces_only_a_file_that_holds_nothing_else(tmp_path):
     path.write_text(commented := f"# my notes\n{format_plan(empty)}")
     assert save_scene(WALLED, path, empty).name == "mine-3.toml"
     assert path.read_text() == commented
+
+
+def test_a_number_longer_than_a_line_stays_beside_its_key():
+    plan = plan_of(seed=10**400)
+    assert parse_plan(format_plan(plan)) == plan

@@ -31,7 +31,7 @@ def format_keys(table: dict[str, Any]) -> str:
         if isinstance(value, str | bool):
             lines.append(tomli_w.dumps({key: value}))
         else:  # which tomli-w would spread over a line for each number
-            text = WRAPPER.fill(f"{key} = {format_numbers(value)}")
+            text = WRAPPER.fill(f"{key}~=~{format_numbers(value)}")
             lines.append(text.replace("~", " ") + "\n")
     return "".join(lines)
 

@@ -73,9 +73,9 @@ class Controls:
     @property
     def _news(self) -> tuple[str, float]:
         """A line, and its opacity."""
-        return (
-            (f"{self._waiting}...", 1.0) if self._waiting else (self.message, self._message.opacity)
-        )
+        if self._waiting:
+            return f"{self._waiting}...", 1.0
+        return self.message, self._message.opacity
 
     def fit(self, pixels: Size, density: float) -> Size:
         """Size the controls for a window, and return the part of it that is left for the scene."""

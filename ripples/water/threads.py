@@ -21,10 +21,8 @@ def advance_together(cur: Grid, prev: Grid, steps: int, weights: tuple[Any, ...]
     rows = len(cur) - 2
     most = min(cores(), steps * cur.size // THREAD_WORK, rows // (2 * steps))
     cuts = [1 + rows * part // most for part in range(1, most)]
-    starts, stops = (
-        [(1, 0), *((cut, 1) for cut in cuts)],
-        [*((cut, -1) for cut in cuts), (rows + 1, 0)],
-    )
+    starts = [(1, 0), *((cut, 1) for cut in cuts)]
+    stops = [*((cut, -1) for cut in cuts), (rows + 1, 0)]
     slabs = [(*start, *stop) for start, stop in zip(starts, stops, strict=True)]
 
     def run(slab: Slab) -> None:

@@ -36,7 +36,7 @@ class Gallery:
         self, gl: moderngl.Context, progress: Progress, chores: Chores, darkroom: Darkroom
     ) -> None:
         self._gl, self._progress, self._chores, self._darkroom = gl, progress, chores, darkroom
-        self._shelves: dict[str, list[Entry]] = {"": []}
+        self._shelves: dict[str, list[Entry]] = {}
         self._shelf = ""
         self._developing: Chore | None = None
 
@@ -48,14 +48,12 @@ class Gallery:
         stamps = dict[Path, float | None].fromkeys(catalog.shelf(shelf))
         stamps |= own_scenes() if shelf == "pools" else {}
         known = {(entry.path, entry.stamp): entry for entry in self._shelves.get(shelf, ())}
-        self._shelf, self._shelves[shelf] = (
-            shelf,
-            [
-                known.get((path, stamp))
-                or Entry(path, stamp, read_plan(path) if stamp is None else Plan())
-                for path, stamp in stamps.items()
-            ],
-        )
+        self._shelf = shelf
+        self._shelves[shelf] = [
+            known.get((path, stamp))
+            or Entry(path, stamp, read_plan(path) if stamp is None else Plan())
+            for path, stamp in stamps.items()
+        ]
         self._progress.refresh()
         self.pause()
         self._developing = self._chores.start(self._develop(self._shelves[shelf]))

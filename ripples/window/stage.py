@@ -39,7 +39,10 @@ class Stage:
 
     def apply(self, action: Action) -> None:
         """An action waits for any kernels that it needs, and later edits wait behind it."""
-        (self._held.appendleft if isinstance(action, OVERTAKING) else self._held.append)(action)
+        if isinstance(action, OVERTAKING):
+            self._held.appendleft(action)
+        else:
+            self._held.append(action)
         self._release()
 
     def warm_up(self, need: WarmUp | None) -> Future[None] | None:

@@ -77,7 +77,7 @@ class Pool:
             case actions.Calm() if not in_game:
                 world.calm()
             case actions.ToggleRain() | actions.Calm():
-                return "In a level only stones move the water. Backspace starts it again"
+                return "A level has its own weather. Backspace starts it again"
             case actions.ToggleCamera():
                 return "F flies the camera at sea. Tab lists the seas"
             case actions.NextView():

@@ -12,11 +12,11 @@ class Layout(Struct, frozen=True):
 
     pixels: Size
     grid: Size
-    foot: int = 0  # pixels of deck to keep below the pool
+    margins: tuple[int, int] = (0, 0)  # pixels to keep free above and below the pool
 
     @property
     def room(self) -> Size:
-        return self.pixels[0], max(self.pixels[1] - self.foot, 1)
+        return self.pixels[0], max(self.pixels[1] - sum(self.margins), 1)
 
     @property
     def scale(self) -> float:
@@ -26,12 +26,12 @@ class Layout(Struct, frozen=True):
     def cell_at(self, pixel: Point) -> Point:
         scale, axes = self.scale, zip(pixel, self.room, self.grid, strict=True)
         x, y = ((at - pixels / 2) / scale + (cells - 1) / 2 for at, pixels, cells in axes)
-        return x, y
+        return x, y - self.margins[0] / scale
 
     def pixel_at(self, cell: Point) -> Point:
         scale, axes = self.scale, zip(cell, self.room, self.grid, strict=True)
         x, y = ((at - (cells - 1) / 2) * scale + pixels / 2 for at, pixels, cells in axes)
-        return x, y
+        return x, y + self.margins[0]
 
     def scissor(self, box: tuple[float, float, float, float]) -> Rectangle:
         """The pixels that show a box of cells."""

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from ripples.errors import UserError
 from ripples.render.offscreen import open_context
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from tests.desktop import x_server
 from tests.puppet import open_app
 
@@ -38,8 +38,8 @@ def gl():
 
 
 @pytest.fixture(scope="session")
-def studio(gl):
-    return Studio(gl)
+def renderers(gl):
+    return Renderers(gl)
 
 
 @pytest.fixture

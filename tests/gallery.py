@@ -8,7 +8,7 @@ from PIL import Image
 from ripples.actions import Choose, Drag, Press
 from ripples.cli import main
 from ripples.render.offscreen import open_context
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import build, built_in, name_of, shelf
 from ripples.scenes.reading import read_plan
 from tests.scripts import run
@@ -31,29 +31,29 @@ SMALL = {
 }
 
 
-def shoot(studio, size, name, *script):
+def shoot(renderers, size, name, *script):
     scene = run(build(read_plan(built_in()[name])), *script)
-    return studio.photograph(scene.frame(), size)
+    return renderers.photograph(scene.frame(), size)
 
 
-def contact_sheet(studio, name, columns, *script):
+def contact_sheet(renderers, name, columns, *script):
     paths = shelf(name)
     rows = -(-len(paths) // columns)
     sheet = Image.new("RGB", (columns * (WIDTH + GAP) - GAP, rows * (HEIGHT + GAP) - GAP), "white")
     for number, path in enumerate(paths):
-        picture = shoot(studio, (3 * WIDTH, 3 * HEIGHT), name_of(path), *script).reduce(3)
+        picture = shoot(renderers, (3 * WIDTH, 3 * HEIGHT), name_of(path), *script).reduce(3)
         row, column = divmod(number, columns)
         sheet.paste(picture, (column * (WIDTH + GAP), row * (HEIGHT + GAP)))
     sheet.save(PICTURES / f"{name}.jpg", quality=80)
 
 
 if __name__ == "__main__":
-    studio = Studio(open_context())
-    contact_sheet(studio, "experiments", 6, 360)
-    contact_sheet(studio, "levels", 7, 120)
+    renderers = Renderers(open_context())
+    contact_sheet(renderers, "experiments", 6, 360)
+    contact_sheet(renderers, "levels", 7, 120)
     for name, shot in SEAS.items():
-        shoot(studio, (960, 540), *shot).save(PICTURES / f"{name}.webp")
+        shoot(renderers, (960, 540), *shot).save(PICTURES / f"{name}.webp")
     for name, shot in SMALL.items():
-        shoot(studio, (960, 540), *shot).reduce(2).save(PICTURES / f"{name}.webp")
+        shoot(renderers, (960, 540), *shot).reduce(2).save(PICTURES / f"{name}.webp")
     loop = "--size 720x405 --skip 12 --seconds 2 --fps 20".split()
     main([str(PICTURES / "loop.toml"), "-o", str(PICTURES / "loop.webp"), *loop])

@@ -8,7 +8,7 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
-from ripples.water.touch import sampler, turn_per_step
+from ripples.water.sampling import sampler, turn_per_step
 
 PLANS = {name_of(path): read_plan(path) for path in shelf("experiments")}
 WAVE_SPEED = math.sqrt(0.5) * STEPS_PER_SECOND  # cells a second

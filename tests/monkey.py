@@ -19,9 +19,9 @@ from PIL import Image
 from ripples.actions import Adjust, Browse, Command, Open
 from ripples.clock import SECOND
 from ripples.frame import Frame
-from ripples.offers import Button
 from ripples.scenes.catalog import SHELVES, built_in
 from ripples.scenes.reading import read_plan
+from ripples.ui_model import Button
 from ripples.window.app import App
 from ripples.window.display import Display
 from ripples.window.navigator import Launch

@@ -38,7 +38,7 @@ def test_a_click_shows_under_the_pointer_in_the_next_frame(start, size, density)
     assert (columns.mean() / density, rows.mean() / density) == pytest.approx(at, abs=2)
     scale = min(size[0] / 240, size[1] / 135)
     expected = 119.5 - 129.5 / scale, 67 + 20.5 / scale
-    assert app.desk.scene.frame().splashes[0, :2] == pytest.approx(expected)
+    assert app.desk.scene.frame().scenery.splashes[0, :2] == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("density", [1, 2])
@@ -73,7 +73,7 @@ def test_fingers_work_at_once_and_their_mouse_echo_is_ignored(start):
     column = app.desk.scene.world.tank.heights[:, 120]
     assert min(column[27], column[81]) > 0.3
     assert column[54] == 0
-    assert len(app.desk.scene.frame().splashes) == 2
+    assert len(app.desk.scene.frame().scenery.splashes) == 2
     assert app.desk.scene.world.tank.damping == 0.999
 
 

@@ -41,14 +41,14 @@ def test_mangled_files_open_or_are_explained():
 
 
 @pytest.mark.parametrize("size", [4, 12])
-def test_a_minute_of_scribbling_leaves_the_level_and_the_picture_alone(studio, size):
+def test_a_minute_of_scribbling_leaves_the_level_and_the_picture_alone(renderers, size):
     pool, levels = play(damping=0.999), []
     pool.size = size
     pool.apply(Press(120, 67))
     for step in range(7200):
         pool.apply(Drag(120 + 3 * np.cos(step), 67 + 3 * np.sin(step)))
         pool.step()
-    water = np.asarray(studio.photograph(pool.frame(), (960, 540)))[30:-30, 30:-30]
+    water = np.asarray(renderers.photograph(pool.frame(), (960, 540)))[30:-30, 30:-30]
     assert (water.min(axis=2) > 240).mean() < 0.02
     assert (water.max(axis=2) < 50).mean() < 0.001
     for _ in range(3600):

@@ -30,13 +30,13 @@ def complaint(done):
     return line
 
 
-def test_a_picture_needs_no_display_and_shows_the_same_pool(studio, tmp_path):
+def test_a_picture_needs_no_display_and_shows_the_same_pool(renderers, tmp_path):
     path = tmp_path / "étang 100%.PNG"
     water = "--rain 30 --seed 5 --damping 0.999 --grid 120x90 --stencil classic".split()
     done = ripples("-o", path, "--seconds", 1.5, "--size", "400x300", *water)
     assert (done.returncode, done.stderr) == (0, "")
     pool = play(180, rain=30, seed=5, damping=0.999, grid=(120, 90), stencil="classic")
-    expected = studio.photograph(pool.frame(), (400, 300))
+    expected = renderers.photograph(pool.frame(), (400, 300))
     np.testing.assert_array_equal(Image.open(path), expected)
     assert list(tmp_path.iterdir()) == [path]
 

@@ -27,9 +27,9 @@ def button(name):
 
 
 def pixel_of(app, cell):
-    return Layout(app.desk.view, app.desk.scene.plan.water.grid, app.desk.studio.foot).pixel_at(
-        cell
-    )
+    return Layout(
+        app.desk.view, app.desk.scene.plan.water.grid, app.desk.renderers.margins
+    ).pixel_at(cell)
 
 
 def wait_for(app, condition):
@@ -62,7 +62,7 @@ def test_closing_the_panel_brings_the_stones_back(start):
     app = with_a_wall(start)
     send(app, key("ESCAPE"))
     send(app, *click((700, 100)))
-    assert len(app.desk.scene.frame().splashes) == len(app.desk.scene.plan.things) == 1
+    assert len(app.desk.scene.frame().scenery.splashes) == len(app.desk.scene.plan.things) == 1
 
 
 @pytest.mark.parametrize(("x", "steps"), [(662, 12), (955, 480)])

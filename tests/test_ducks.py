@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, SetDamping, ToggleRain
-from ripples.cues import Noise
+from ripples.events import Happened
 from ripples.scenes.pool.level import REACHES, stars_for
 from ripples.water.floats import RADIUS
 from tests.scripts import play, run
@@ -70,7 +70,7 @@ def test_ducks_bump_and_hand_on_their_momentum():
     (first, _), (second, _) = ducks(run(pool, 600))
     assert second - first > 2 * RADIUS
     assert first + second - 212 == pytest.approx(0.4 * 0.985 / 0.015, rel=0.05)
-    assert Noise.QUACK in [cue.noise for cue in pool.cues]
+    assert Happened.DUCK_BUMPED in [cue.what for cue in pool.cues]
 
 
 @settings(max_examples=12)
@@ -123,7 +123,7 @@ def test_a_drag_pays_for_its_stones_and_a_wobble_does_not():
 def test_a_drain_loses_the_level():
     pool = play(Press(70, 67), 600, drain=[{"at": [105, 67]}], **LEVEL)
     assert pool.notes(None).outcome.stars == 0
-    assert {Noise.GULP, Noise.LOSE} <= {cue.noise for cue in pool.cues}
+    assert {Happened.DUCK_SANK, Happened.GAME_LOST} <= {cue.what for cue in pool.cues}
 
 
 def test_rain_and_calm_are_not_the_players_to_choose():

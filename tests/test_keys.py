@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from ripples.actions import Adjust, Choose, Command, ToggleCamera
-from ripples.offers import Button
 from ripples.ui.form import KEYCAPS
+from ripples.ui_model import Button
 from ripples.window import keys
 from tests.puppet import key, send, tap
 from tests.scripts import stroke

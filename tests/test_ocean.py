@@ -207,7 +207,7 @@ def test_the_ocean_needs_no_window_and_the_pool_needs_no_ocean():
 import sys
 from ripples.scenes.catalog import build
 from ripples.scenes.plan import Plan
-import ripples.render.studio
+import ripples.render.renderers
 build(Plan())
 loaded = {name for name in sys.modules if "sea" in name.split(".")}
 assert loaded <= {"ripples.sea", "ripples.sea.limits"}, "the pool loads the sea"

@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, ImageDraw
 from ripples.actions import Press
 from ripples.errors import UserError
 from ripples.render.pool.photo import BEHIND, load_photo
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from tests.scripts import play
 
 QUARTERS = np.array([[(200, 40, 40), (40, 170, 70)], [(30, 50, 190), (235, 235, 235)]], np.uint8)
@@ -23,7 +23,7 @@ def quartered(size=(640, 360)):
 def floor(gl):
     def draw(path, *script, **keys):
         frame = play(*script, **keys).frame()
-        return np.asarray(Studio(gl, load_photo(path)).photograph(frame, (480, 270)), int)
+        return np.asarray(Renderers(gl, load_photo(path)).photograph(frame, (480, 270)), int)
 
     return draw
 

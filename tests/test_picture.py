@@ -13,7 +13,7 @@ from ripples.data import SHADERS
 from ripples.palette import RAMPS
 from ripples.render import glsl
 from ripples.render.gl import Drawing, Pass, Target
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from ripples.scenes.pool.scene import Pool
 from tests.scripts import play, run, stroke
 
@@ -49,8 +49,8 @@ REFERENCES = {
 
 
 @pytest.fixture
-def draw(studio):
-    return lambda frame, size=(960, 540): np.asarray(studio.photograph(frame, size), float)
+def draw(renderers):
+    return lambda frame, size=(960, 540): np.asarray(renderers.photograph(frame, size), float)
 
 
 @pytest.mark.parametrize("name", REFERENCES)
@@ -149,7 +149,7 @@ def test_every_pixel_is_painted(draw, size, grid):
 @pytest.mark.parametrize("edges", ["wall", "open"])
 def test_every_pixel_is_painted_round_a_pool_of_another_shape(gl, size, grid, edges):
     pool = play(grid=grid, edges=edges, wall=[{"circle": [0, 0, grid[1] / 2], "outside": True}])
-    assert np.asarray(Studio(gl).photograph(pool.frame(), size)).max(axis=2).min() > 30
+    assert np.asarray(Renderers(gl).photograph(pool.frame(), size)).max(axis=2).min() > 30
 
 
 @pytest.mark.parametrize("path", STAGES, ids=str)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, ResizeStone, SetDamping, ToggleRain
-from ripples.scenes.pool.stones import SPLASH_STEPS
+from ripples.scenery.scenery import SPLASH_STEPS
 from tests.scripts import play
 
 
@@ -25,7 +25,7 @@ def test_rain_falls_at_the_rate_asked_for():
     pool, counts = play(rain=300), []
     for _ in range(2400):
         pool.step()
-        counts.append(len(pool.frame().splashes))
+        counts.append(len(pool.frame().scenery.splashes))
     assert np.mean(counts) / SPLASH_STEPS * 120 == pytest.approx(300, rel=0.05)
 
 

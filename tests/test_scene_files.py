@@ -48,7 +48,7 @@ def test_the_defaults_are_part_of_format_1():
     """A file leaves them out, so changing one would change what people have saved."""
     kinds = "wall shallow source stone nest drain lily".split()
     plan = plan_of(**{kind: [{"at": [0, 0]}] for kind in kinds})
-    assert msgspec.structs.astuple(plan.water) == ((240, 135), 0.99, "round", "wall", 0)
+    assert msgspec.structs.astuple(plan.water) == ((240, 135), 0.99, "round", "wall", 0, None)
     assert [msgspec.structs.astuple(thing)[5:] for thing in plan.things] == [
         (3, False), (3, 0.6), (3, 12, 0, 1, (0, 0), 0), (3, 0, None, 4, 1), (22,), (16,), (20,),
     ]  # fmt: skip

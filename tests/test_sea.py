@@ -18,8 +18,7 @@ from ripples.actions import (
     Steer,
     ToggleCamera,
 )
-from ripples.cues import Noise
-from ripples.offers import Slider
+from ripples.events import Happened
 from ripples.render.sea import quadtree
 from ripples.render.sea.pacing import HARDWARE, Pacer
 from ripples.scenes.catalog import built_in
@@ -32,6 +31,7 @@ from ripples.scenes.sea_plan import SeaPlan, Viewpoint
 from ripples.scenes.writing import format_plan
 from ripples.sea import sandbank, surface
 from ripples.sea.limits import LIMITS
+from ripples.ui_model import Slider
 from tests.test_ocean import TABLE
 
 
@@ -123,8 +123,8 @@ def test_a_stone_falls_where_the_pointer_meets_the_waves(name):
         sea.apply(Press(*point))
         berth = sea.frame().splashes[-1, :2]
         assert in_picture(frame, afloat(sea, berth)) == pytest.approx(point, abs=0.005)
-    assert [(cue.noise, np.sign(cue.pan)) for cue in sea.cues] == [
-        (Noise.PLOP, pan) for pan in (0, -1, 1)
+    assert [(cue.what, np.sign(cue.pan)) for cue in sea.cues] == [
+        (Happened.STONE_LANDED, pan) for pan in (0, -1, 1)
     ]
 
 

@@ -194,7 +194,7 @@ def test_the_reference_compiler_links_the_program(needs, tmp_path, waves, stages
 @pytest.mark.parametrize("name", ["sea", "swell"])
 @pytest.mark.parametrize("height", [0.8, 700])
 @pytest.mark.parametrize("pitch", [-90, 90])
-def test_the_camera_can_look_straight_up_or_down(studio, name, height, pitch):
+def test_the_camera_can_look_straight_up_or_down(renderers, name, height, pitch):
     sea = sail(name)
     sea.viewpoint = Viewpoint(height=height, pitch=pitch)
-    assert np.asarray(studio.photograph(sea.frame(), (64, 36))).max(axis=2).min() > 10
+    assert np.asarray(renderers.photograph(sea.frame(), (64, 36))).max(axis=2).min() > 10

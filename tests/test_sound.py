@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.sound.instruments import RATE, layered
 from ripples.sound.mixer import BLOCK, SLACK, Mixer, block_at
-from ripples.sound.voices import voice
+from ripples.sound.voices import VOICES, voice
 from tests.desktop import environment
 
 
@@ -52,10 +52,13 @@ def performed(frames, fps, late=lambda: 0):
 def rain(rate, fps, seconds):
     random = np.random.default_rng(2)
     counts = random.poisson(rate / fps, round(seconds * fps))
-    return [[Cue(Noise.PATTER, random.uniform(-1, 1), 0.5) for _ in range(n)] for n in counts]
+    return [
+        [Event(Happened.RAINDROP_LANDED, random.uniform(-1, 1), 0.5) for _ in range(n)]
+        for n in counts
+    ]
 
 
-@pytest.mark.parametrize("noise", Noise)
+@pytest.mark.parametrize("noise", VOICES)
 @pytest.mark.parametrize("size", [-1, 0.5, 3, 12, 1e9])
 def test_every_noise_is_soft_and_smooth_and_never_twice_alike(noise, size):
     samples = alone(noise, size)
@@ -68,13 +71,13 @@ def test_every_noise_is_soft_and_smooth_and_never_twice_alike(noise, size):
 
 
 def test_the_measure_of_clicks_hears_a_sound_cut_short():
-    plop = alone(Noise.PLOP, 12)
+    plop = alone(Happened.STONE_LANDED, 12)
     assert click(plop[: plop.argmax()]) > 0.1
 
 
 @pytest.mark.parametrize("radius", [3, 5, 8, 12])
 def test_a_plop_rings_like_a_bubble_of_its_size_and_rises(radius):
-    plops = [alone(Noise.PLOP, radius, seed) for seed in range(8)]
+    plops = [alone(Happened.STONE_LANDED, radius, seed) for seed in range(8)]
     early = np.array([pitch(part(plop, 0.01, 0.03)) for plop in plops])
     late = np.array([pitch(part(plop, 0.05, 0.08)) for plop in plops])
     assert early.mean() == pytest.approx(3.26 / (0.0011 * radius), rel=0.12)
@@ -83,33 +86,33 @@ def test_a_plop_rings_like_a_bubble_of_its_size_and_rises(radius):
 
 
 def test_a_quack_is_rich_in_harmonics_and_louder_for_a_harder_bump():
-    gentle = alone(Noise.QUACK, 0.1)
+    gentle = alone(Happened.DUCK_BUMPED, 0.1)
     power = np.abs(np.fft.rfft(gentle, RATE)) ** 2
     assert power[900:3000].sum() > 0.7 * power.sum()
     assert power[350:700].sum() > 0.01 * power.sum()
-    assert decibels(alone(Noise.QUACK, 0.7)) > decibels(gentle) + 3
+    assert decibels(alone(Happened.DUCK_BUMPED, 0.7)) > decibels(gentle) + 3
 
 
 def test_cheers_rise_with_the_combo():
-    pitches = [pitch(alone(Noise.CHEER, place)) for place in range(1, 11)]
+    pitches = [pitch(alone(Happened.DUCK_HOME, place)) for place in range(1, 11)]
     assert (np.diff(np.log2(pitches)) > 1 / 12).all()
 
 
 def test_more_stars_make_a_longer_and_higher_win():
-    wins = [alone(Noise.WIN, stars) for stars in (1, 2, 3)]
+    wins = [alone(Happened.GAME_WON, stars) for stars in (1, 2, 3)]
     assert len(wins[0]) < len(wins[1]) < len(wins[2])
     assert [pitch(win) for win in wins] == pytest.approx([784, 1319, 2093], abs=2)  # G, E, C
 
 
 def test_bad_news_sounds_low_or_falling():
-    gulp, lose = alone(Noise.GULP), alone(Noise.LOSE)
+    gulp, lose = alone(Happened.DUCK_SANK), alone(Happened.GAME_LOST)
     assert pitch(part(gulp, 0.2, 0.3)) < 0.7 * pitch(part(gulp, 0, 0.1)) < 350
     assert pitch(part(lose, 1, 1.1), below=400) < 0.9 * pitch(part(lose, 0, 0.2), below=400)
-    assert pitch(alone(Noise.THUD)) < 200
+    assert pitch(alone(Happened.STONE_MISSED)) < 200
 
 
 def test_a_sound_is_placed_in_stereo_at_the_same_power():
-    clips = [performed([[Cue(Noise.PLOP, pan, 6)]], 60) for pan in (-1, 0, 1)]
+    clips = [performed([[Event(Happened.STONE_LANDED, pan, 6)]], 60) for pan in (-1, 0, 1)]
     balance = [decibels(clip[:, 1]) - decibels(clip[:, 0]) for clip in clips]
     assert balance == pytest.approx([-16, 0, 16], abs=1)
     assert np.ptp([decibels(clip) for clip in clips]) < 0.01
@@ -129,7 +132,9 @@ def test_patter_does_not_throb_at_the_frame_rate(fps):
 
 
 def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
-    crowds = [[Cue(noise, -1, 12)] * 30 + [Cue(Noise.PATTER, -1)] * 20 for noise in Noise]
+    crowds = [
+        [Event(noise, -1, 12)] * 30 + [Event(Happened.RAINDROP_LANDED, -1)] * 20 for noise in VOICES
+    ]
     random = np.random.default_rng(3)
     heard = performed(crowds * 6, 50, late=lambda: random.integers(SLACK))
     assert 0.2 < np.abs(heard).max() < 1
@@ -137,20 +142,20 @@ def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
 
 
 def test_clips_fit_together_even_if_all_their_peaks_coincide():
-    mixer, cues = Mixer(lambda: 0, seed=0), [Cue(noise, 1, 12) for noise in Noise]
+    mixer, cues = Mixer(lambda: 0, seed=0), [Event(noise, 1, 12) for noise in VOICES]
     clips = [(0, np.abs(clip)) for _ in range(20) for clip in mixer.mix(cues)]
     assert 0.3 < layered(*clips).max() < 1
 
 
 def test_a_win_is_heard_through_a_crowd():
-    crowd = [Cue(Noise.PLOP, 0, 12), Cue(Noise.CHEER)] * 30
-    tail = part(performed([[*crowd, Cue(Noise.WIN, 0, 3)]], 60), 0.9, 1.4)
+    crowd = [Event(Happened.STONE_LANDED, 0, 12), Event(Happened.DUCK_HOME)] * 30
+    tail = part(performed([[*crowd, Event(Happened.GAME_WON, 0, 3)]], 60), 0.9, 1.4)
     assert pitch(tail[:, 0]) == pytest.approx(2093, abs=2)
 
 
 def test_hushing_fades_what_is_playing():
     mixer = Mixer(iter([5.0, 5.3]).__next__, seed=0)
-    (clip,) = mixer.mix([Cue(Noise.WIN, 0, 3)])
+    (clip,) = mixer.mix([Event(Happened.GAME_WON, 0, 3)])
     before = clip.copy()
     mixer.hush()
     assert np.array_equal(part(clip, 0, 0.32), part(before, 0, 0.32))
@@ -161,7 +166,7 @@ def test_hushing_fades_what_is_playing():
 PRELUDE = """
 import os, sys, threading, numpy as np
 from pathlib import Path
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.window import speakers as module
 from tests.desktop import eventually
 
@@ -191,7 +196,7 @@ def test_nothing_is_loaded_or_opened_until_there_is_something_to_hear(record):
     assert record("""
 speakers.play([])
 speakers.muted = True
-speakers.play([Cue(Noise.PLOP)])
+speakers.play([Event(Happened.STONE_LANDED)])
 assert threading.active_count() == 1 and "ripples.sound" not in sys.modules
 speakers.close()
 """) == (None, "")
@@ -199,15 +204,15 @@ speakers.close()
 
 def test_a_cue_reaches_the_device_and_muting_fades_it(record):
     tape, stderr = record("""
-speakers.play([Cue(Noise.WIN, 1, 1)])
+speakers.play([Event(Happened.GAME_WON, 1, 1)])
 eventually(lambda: heard() > 0.25)
 speakers.muted = True
-speakers.play([Cue(Noise.THUD, -1)])
+speakers.play([Event(Happened.STONE_MISSED, -1)])
 """)
     assert stderr == ""
     assert np.abs(pitch(tape[:, 1]) - np.array([523, 659, 784])).min() < 5  # a note of its tune
     assert decibels(tape[:, 1]) - decibels(tape[:, 0]) == pytest.approx(16, abs=1)
-    assert np.count_nonzero(tape[:, 1]) < 0.9 * len(alone(Noise.WIN))
+    assert np.count_nonzero(tape[:, 1]) < 0.9 * len(alone(Happened.GAME_WON))
     assert click(tape[:, 1]) < 0.002
 
 
@@ -215,10 +220,10 @@ def test_silence_lets_the_device_go_and_the_next_cue_takes_it_again(record):
     tape, _ = record("""
 module.REST, closed, close = 0.5, [], module.Device.close
 module.Device.close = lambda device: closed.append(close(device))
-speakers.play([Cue(Noise.THUD)])
+speakers.play([Event(Happened.STONE_MISSED)])
 eventually(lambda: closed)
 tape.unlink()
-speakers.play([Cue(Noise.PLOP, 0, 3)])
+speakers.play([Event(Happened.STONE_LANDED, 0, 3)])
 eventually(lambda: heard() > 0.05)
 speakers.close()
 """)
@@ -231,9 +236,9 @@ def test_with_no_device_it_says_nothing_and_leaves_stderr_working(record, tmp_pa
     script = """
 tried, start = threading.Event(), module.Device.__init__
 module.Device.__init__ = lambda *arguments: (tried.set(), start(*arguments))[1]
-speakers.play([Cue(Noise.PLOP)])
+speakers.play([Event(Happened.STONE_LANDED)])
 assert tried.wait(30)
-speakers.play([Cue(Noise.PLOP)])
+speakers.play([Event(Happened.STONE_LANDED)])
 speakers.close()
 print("still here", file=sys.stderr)
 """

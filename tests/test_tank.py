@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from ripples.actions import Adjust, Choose, Drag, Edit, Lift, Press
 from ripples.scenes.things import Thing
+from ripples.water.sampling import turn_per_step
 from ripples.water.tank import HIGHEST, Tank
-from ripples.water.touch import turn_per_step
 from tests.scripts import play, run, stroke
 
 

@@ -150,9 +150,9 @@ def test_a_scene_too_large_for_memory_is_a_message(start, monkeypatch):
     assert "not enough memory" in app.controls.message
 
 
-def test_a_picture_of_the_sea_is_that_of_the_moment_and_outlives_the_window(start, studio, home):
+def test_a_picture_of_the_sea_is_that_of_the_moment_and_outlives_the_window(start, renderers, home):
     app = start((160, 90), scene="sea")
-    expected = studio.photograph(app.desk.frame(), (160, 90))
+    expected = renderers.photograph(app.desk.frame(), (160, 90))
     app.tick(10 * FRAME, [key("p"), pygame.Event(pygame.QUIT)])
     app.close()
     (path,) = home.glob("Pictures/Ripples/*")

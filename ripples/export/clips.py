@@ -100,7 +100,7 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
         # Players want even sides, and take untagged colours differently by the picture's size.
         codec = stream.codec_context
         width, height = codec.width, codec.height = [n + n % 2 for n in first.picture.size]
-        codec.colorspace = codec.color_primaries = codec.color_range = 1  # BT.709, studio range
+        codec.colorspace = codec.color_primaries = codec.color_range = 1  # BT.709, renderers range
         codec.color_trc = 13  # sRGB
         for shot in chain([first], shots):
             frame = av.VideoFrame.from_image(shot.picture)

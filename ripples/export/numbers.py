@@ -10,7 +10,7 @@ import numpy as np
 
 from ripples.frame import Frame, Size
 from ripples.scenes.things import Probe
-from ripples.water.touch import sampler
+from ripples.water.sampling import sampler
 
 Moments = Iterable[tuple[Fraction, Frame]]
 

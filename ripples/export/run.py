@@ -64,10 +64,10 @@ def write_numbers(file: BinaryIO, job: Job, times: list[Fraction]) -> None:
 
 def write_pictures(file: BinaryIO, job: Job, times: list[Fraction]) -> None:
     from ripples.render.offscreen import open_context
-    from ripples.render.studio import Studio
+    from ripples.render.renderers import Renderers
 
-    studio = Studio(open_context(), job.photo)
-    pictures = (studio.photograph(frame, job.pixels) for _, frame in moments(job, times))
+    renderers = Renderers(open_context(), job.photo)
+    pictures = (renderers.photograph(frame, job.pixels) for _, frame in moments(job, times))
     if (kind := job.path.suffix.lower()) == ".png":
         (picture,) = pictures
         picture.save(file, "PNG", compress_level=COMPRESSION)

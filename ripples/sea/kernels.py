@@ -1,8 +1,9 @@
 """The compiled loops on either side of the FFT. Every constant is a float32, so they vectorise."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from ripples.compiling import kernel
 
 Singles = NDArray[np.float32]
 Halves = NDArray[np.uint16]  # the bits of float16s, which Numba has no type for
@@ -13,7 +14,7 @@ BROKEN = np.float32(0.04)  # a crest this far past breaking makes foam as fast a
 REBIAS = (127 - 15) << 23  # between the exponents of a float32 and a float16
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
+@kernel(nogil=True, fastmath={"contract"}, error_model="numpy")
 def evolve(
     waves: Singles, cos: Singles, sin: Singles, k: Singles, chop: np.float32, spectra: Singles
 ) -> None:
@@ -37,7 +38,7 @@ def evolve(
         spectra[3, 2 * i + 1] = -kz * uz * re - kx * ux * im
 
 
-@njit(cache=True, inline="always")
+@kernel(inline="always")
 def to_half(value: np.float32) -> np.uint16:
     """Round to a float16, ten times as fast as NumPy does. Anything under 2⁻¹⁴ becomes 0."""
     bits = np.float32(value).view(np.int32)
@@ -45,13 +46,13 @@ def to_half(value: np.float32) -> np.uint16:
     return np.uint16(size | (bits >> 16 & 0x8000) if size >= 0x400 else 0)
 
 
-@njit(cache=True, inline="always")
+@kernel(inline="always")
 def from_half(bits: np.uint16) -> float:
     wide = ((bits & 0x7FFF) << 13) + REBIAS | (bits & 0x8000) << 16
     return float(np.uint32(wide * (bits != 0)).view(np.float32))
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@kernel(nogil=True, fastmath={"contract"})
 def pack(
     fields: Singles,
     foam: Singles,
@@ -83,7 +84,7 @@ def pack(
         derivatives[4 * i + 3] = to_half(stretches[2 * i + 1])
 
 
-@njit(cache=True, error_model="numpy")
+@kernel(error_model="numpy")
 def sample(
     displacement: Halves, tiles: NDArray[np.float64], points: NDArray[np.float64]
 ) -> NDArray[np.float64]:

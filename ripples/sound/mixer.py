@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.sound.instruments import RATE, Samples, layered, times
 from ripples.sound.voices import voice
 
@@ -26,16 +26,21 @@ FADE = np.cos(times(0.03) / 0.03 * np.pi / 2)[:, None] ** 2
 class Bus(NamedTuple):
     """Noises that share a part of full scale, so that a downpour cannot drown a win."""
 
-    noises: tuple[Noise, ...]
+    noises: tuple[Happened, ...]
     ceiling: float
     voices: int  # the most that start in one clip
     scatter: float  # seconds over which their starts are spread, which hides the frame rate
 
 
 BUSES = (
-    Bus((Noise.PATTER,), 0.25, voices=100, scatter=0.1),
-    Bus((Noise.PLOP, Noise.QUACK, Noise.THUD, Noise.GULP), 0.45, voices=4, scatter=0.01),
-    Bus((Noise.CHEER, Noise.WIN, Noise.LOSE), 0.28, voices=4, scatter=0.01),
+    Bus((Happened.RAINDROP_LANDED,), 0.25, voices=100, scatter=0.1),
+    Bus(
+        (Happened.STONE_LANDED, Happened.DUCK_BUMPED, Happened.STONE_MISSED, Happened.DUCK_SANK),
+        0.45,
+        voices=4,
+        scatter=0.01,
+    ),
+    Bus((Happened.DUCK_HOME, Happened.GAME_WON, Happened.GAME_LOST), 0.28, voices=4, scatter=0.01),
 )
 
 
@@ -69,12 +74,12 @@ class Mixer:
         self._random = np.random.default_rng(seed)
         self._playing: list[Clip] = []
 
-    def mix(self, cues: Sequence[Cue]) -> list[Samples]:
+    def mix(self, cues: Sequence[Event]) -> list[Samples]:
         """The clips for these cues, to be started at once."""
         performed = {
             bus: self._perform(bus, heard)
             for bus in BUSES
-            if (heard := [cue for cue in cues if cue.noise in bus.noises])
+            if (heard := [cue for cue in cues if cue.what in bus.noises])
         }
         now = block_at(self._clock())  # read last, as performing takes time
         self._playing = [clip for clip in self._playing if now < clip.start + len(clip.peaks)]
@@ -90,13 +95,13 @@ class Mixer:
             rest[len(FADE) :] = 0
         return (3 * SLACK * BLOCK + len(FADE)) / RATE
 
-    def _perform(self, bus: Bus, cues: list[Cue]) -> Samples:
+    def _perform(self, bus: Bus, cues: list[Event]) -> Samples:
         """The cues together. Of a crowd, those with the rarest noise and the most size are kept."""
-        random, noises = self._random, [cue.noise for cue in cues]
+        random, noises = self._random, [cue.what for cue in cues]
         if len(cues) > bus.voices:
-            cues = sorted(cues, key=lambda cue: (noises.count(cue.noise), -cue.size))[: bus.voices]
+            cues = sorted(cues, key=lambda cue: (noises.count(cue.what), -cue.size))[: bus.voices]
         delays = random.triangular(0, bus.scatter / 2, bus.scatter, len(cues))
-        sounds = (panned(voice(cue.noise, cue.size, random), cue.pan) for cue in cues)
+        sounds = (panned(voice(cue.what, cue.size, random), cue.pan) for cue in cues)
         return layered(*zip(delays, sounds, strict=True))
 
     def _fit(self, bus: Bus, now: int, samples: Samples) -> Clip:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from numpy.random import Generator
 
-from ripples.cues import Noise
+from ripples.events import Happened
 from ripples.sound.instruments import Samples, bubble, chime, hiss, layered, reed
 
 MINNAERT = 3.26  # a bubble of radius r metres rings at this over r, in Hz
@@ -96,18 +96,18 @@ def lose(_: float, random: Generator) -> Samples:
 
 
 # Each noise's voice, and the least and the most size that it tells apart.
-VOICES: dict[Noise, tuple[Callable[[float, Generator], Samples], float, float]] = {
-    Noise.PLOP: (plop, 2, 16),
-    Noise.PATTER: (patter, 0, 1),
-    Noise.QUACK: (quack, 0, 1),
-    Noise.CHEER: (cheer, 1, 10),
-    Noise.GULP: (gulp, 1, 1),
-    Noise.THUD: (thud, 1, 1),
-    Noise.WIN: (win, 1, 3),
-    Noise.LOSE: (lose, 1, 1),
+VOICES: dict[Happened, tuple[Callable[[float, Generator], Samples], float, float]] = {
+    Happened.STONE_LANDED: (plop, 2, 16),
+    Happened.RAINDROP_LANDED: (patter, 0, 1),
+    Happened.DUCK_BUMPED: (quack, 0, 1),
+    Happened.DUCK_HOME: (cheer, 1, 10),
+    Happened.DUCK_SANK: (gulp, 1, 1),
+    Happened.STONE_MISSED: (thud, 1, 1),
+    Happened.GAME_WON: (win, 1, 3),
+    Happened.GAME_LOST: (lose, 1, 1),
 }
 
 
-def voice(noise: Noise, size: float, random: Generator) -> Samples:
+def voice(noise: Happened, size: float, random: Generator) -> Samples:
     sing, least, most = VOICES[noise]
     return sing(min(max(float(size), least), most), random)

@@ -8,9 +8,8 @@ from slimgui import imgui
 from ripples.actions import Command, Press, Request, ResizeStone, SetDamping
 from ripples.errors import printable
 from ripples.frame import Point, Size
+from ripples.hud import Hud
 from ripples.layout import Layout
-from ripples.notes import Notes
-from ripples.offers import Button, Section
 from ripples.ui import panel, readouts
 from ripples.ui.fade import Fade
 from ripples.ui.form import Form, width_of
@@ -18,6 +17,7 @@ from ripples.ui.menu import Menu, show_menu
 from ripples.ui.results import show_results
 from ripples.ui.theme import apply_theme, load_fonts
 from ripples.ui.widgets import card, label, units
+from ripples.ui_model import Button, Section
 
 PAUSED = "Paused. Press Space to play"
 FIRST_SHOWN, AWAKE, STONE_SHOWN = 6.0, 2.0, 0.8  # seconds
@@ -34,7 +34,7 @@ class Showing(NamedTuple):
     bar: list[Button]
     panel: Sequence[Section]
     menu: Menu | None
-    notes: Notes
+    notes: Hud
     layout: Layout | None  # where the pool lies, if the scene is one
     paused: bool
     has_next: bool  # a level after this one
@@ -150,7 +150,9 @@ class Controls:
             if notes.outcome:
                 first = show_results(form, notes.outcome, showing.has_next, view)
             else:
-                self._bar(showing.bar, view, 6 if showing.layout and showing.layout.foot else 22)
+                self._bar(
+                    showing.bar, view, 6 if showing.layout and showing.layout.margins[1] else 22
+                )
             if self.panel_open:
                 panel.show_panel(form.aside(), showing.panel, view[0], pixels)
             self._notices(showing, view)
@@ -213,7 +215,7 @@ class Controls:
             with card("notice", (view[0] // 2, units(top)), (0.5, 0), opacity, solid=False):
                 label(text, room=max(view[0] - units(60), 1))
 
-    def _readouts(self, notes: Notes, layout: Layout) -> None:
+    def _readouts(self, notes: Hud, layout: Layout) -> None:
         width, height = layout.pixels
         readouts.show_labels(notes.labels, layout.pixel_at)
         if notes.chosen:

@@ -15,9 +15,9 @@ from ripples.actions import (
     ToggleRain,
 )  # fmt: skip
 from ripples.frame import Point
-from ripples.offers import Button, Slider
 from ripples.ui.theme import FAINT, HOVER, NAVY, WHITE, YELLOW
 from ripples.ui.widgets import ink, units, write
+from ripples.ui_model import Button, Slider
 
 KEYCAPS: dict[Request, str] = {
     **{SetDamping(damping): str(key) for key, damping in enumerate(DAMPINGS.values(), 1)},

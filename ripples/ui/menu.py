@@ -8,10 +8,10 @@ from slimgui import imgui
 
 from ripples.actions import Command, Request
 from ripples.frame import Size
-from ripples.offers import Button, Tile
 from ripples.ui.form import Form, width_of
 from ripples.ui.theme import FAINT, WHITE
 from ripples.ui.widgets import ink, lettering, sheet, shortened, stars, units, write
+from ripples.ui_model import Button, Tile
 
 
 class Menu(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from slimgui import imgui
 
 from ripples.frame import Size
-from ripples.offers import Button, Section, Slider
 from ripples.ui.form import Form, width_of
 from ripples.ui.widgets import label, lettering, sheet
+from ripples.ui_model import Button, Section, Slider
 
 WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
 TIPS = "Drop a photo or a scene file on the window.\nArrows or a stick aim. Enter or A clicks."

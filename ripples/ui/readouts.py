@@ -8,7 +8,7 @@ import numpy as np
 from slimgui import imgui
 
 from ripples.frame import Point
-from ripples.notes import Aim, Label, Trace
+from ripples.hud import Aim, Label, Trace
 from ripples.palette import PROBES, RAMPS
 from ripples.ui.theme import GLASS, NAVY, RED, WHITE, YELLOW
 from ripples.ui.widgets import card, ink, lettering, shortened, units, write

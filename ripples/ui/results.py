@@ -4,10 +4,10 @@ from slimgui import imgui
 
 from ripples.actions import Command, Request
 from ripples.frame import Size
-from ripples.notes import Outcome
-from ripples.offers import Button
+from ripples.hud import Outcome
 from ripples.ui.form import Form
 from ripples.ui.widgets import card, lettering, stars, units, write
+from ripples.ui_model import Button
 
 
 def choices(outcome: Outcome, has_next: bool) -> list[Button]:

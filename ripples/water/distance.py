@@ -3,13 +3,13 @@
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from ripples.compiling import kernel
 from ripples.water.kernels import Grid
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def measure(found: Grid, path: NDArray[np.float64], reach: float, filled: bool) -> None:
     """Write each sample's distance from a path, up to `reach`. Sample (0, 0) is at the origin."""
     rows, columns = found.shape

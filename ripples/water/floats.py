@@ -7,9 +7,9 @@ Pushing by the slope fails, as crest and trough cancel. A float is pushed by the
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from ripples.compiling import kernel
 from ripples.water.kernels import Grid
 
 FLOAT = np.dtype(
@@ -28,7 +28,7 @@ CUSHION, SPRING, MEMORY = 10.0, 0.003, 240  # cells; cells a step each step; ste
 STIRRING = 2e-5  # the weakest flux that counts
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def drift(floats: Floats, cur: Grid, prev: Grid, clearance: Grid, margin: int) -> None:
     """Take one step. `clearance` is each visible cell's distance from the nearest wall or edge."""
     for body in floats:
@@ -38,7 +38,7 @@ def drift(floats: Floats, cur: Grid, prev: Grid, clearance: Grid, margin: int) -
         move(body, clearance)
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def ride(body: np.void, cur: Grid, prev: Grid, margin: int) -> None:
     """Take the push, the height and the slope of the water, averaged under the body."""
     x, y = body["x"] + margin, body["y"] + margin
@@ -62,7 +62,7 @@ def ride(body: np.void, cur: Grid, prev: Grid, margin: int) -> None:
     body["bump"] = 0.0
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def bump_each_other(floats: Floats) -> None:
     """Floats are filed by the square that they are in, so each meets only its neighbours."""
     buckets = 256 + 4 * len(floats)
@@ -87,7 +87,7 @@ def bump_each_other(floats: Floats) -> None:
         earlier[i], last[square % buckets] = last[square % buckets], i
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def move(body: np.void, clearance: Grid) -> None:
     room, away_x, away_y = surroundings(clearance, body["x"], body["y"])
     squeeze = max(CUSHION - room, 0.0) / (CUSHION - RADIUS)
@@ -109,7 +109,7 @@ def move(body: np.void, clearance: Grid) -> None:
     body["heading"] += turn * min(0.6 * speed * scale, 0.07)
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def surroundings(clearance: Grid, x: float, y: float) -> tuple[float, float, float]:
     """The room around a point, and the direction in which it grows."""
     u = min(max(int(x), 0), clearance.shape[1] - 2)

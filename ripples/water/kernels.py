@@ -7,8 +7,9 @@ The steps' constants are all float32: one Python float would turn a whole loop i
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from ripples.compiling import kernel
 
 Grid = NDArray[np.float32]
 Medium = tuple[Grid, Grid]  # each cell's give (1 in open water, 0 in a wall) and speed²
@@ -27,7 +28,7 @@ def new_grid(columns: int, rows: int) -> Grid:
     return memory[start : start + rows * columns].reshape(rows, columns)
 
 
-@njit(cache=True, fastmath={"contract"})
+@kernel(fastmath={"contract"})
 def step_rows(
     cur: Grid,
     prev: Grid,
@@ -70,7 +71,7 @@ def step_rows(
         prev[row, 0] = prev[row, columns - 1] = 0
 
 
-@njit(cache=True, nogil=True)
+@kernel(nogil=True)
 def advance(
     cur: Grid,
     prev: Grid,
@@ -102,7 +103,7 @@ def advance(
             newer, older = older, newer
 
 
-@njit(cache=True)
+@kernel()
 def add_stone(
     heights: Grid, x: float, y: float, radius: float, strength: float, medium: Medium | None
 ) -> None:
@@ -133,7 +134,7 @@ def add_stone(
             heights[row, column] += bump
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def roughness(heights: Grid, margin: int) -> float:
     """The mean size of the curvature along the rows, leaving out a margin."""
     rows, columns = heights.shape[0] - 2 * margin, heights.shape[1] - 2 * margin
@@ -146,7 +147,7 @@ def roughness(heights: Grid, margin: int) -> float:
     return float(total / (rows * columns))
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@kernel(nogil=True, fastmath={"reassoc", "contract"})
 def energy(
     cur: Grid, prev: Grid, courant2: float, centre: float, axis: float, diagonal: float
 ) -> float:

@@ -15,7 +15,7 @@ from ripples.render.overlay import OverlayRenderer
 from ripples.ui.controls import Controls, Showing
 from ripples.window.desk import Desk
 from ripples.window.display import Display
-from ripples.window.events import Input
+from ripples.window.input import Input
 from ripples.window.navigator import Launch
 from ripples.window.sticks import watch_controllers
 
@@ -46,7 +46,7 @@ class App:
             drew = self.tick(now - last, pygame.event.get(), STEPPING)
             last, spent = now, (time.perf_counter_ns() - now) / SECOND
             if drew and not self.desk.menu_open:
-                self._renderer.pace(spent)
+                self._renderer.pace(spent, self.display.refresh_rate)
             rate = CAP * self.display.refresh_rate if drew else RESTING_RATE
             time.sleep(max(1 / rate - spent, 0))
 
@@ -105,13 +105,15 @@ class App:
         display, desk, controls = self.display, self.desk, self.controls
         pixels, frame = display.pixels, desk.frame()
         view = desk.view = controls.fit(pixels, display.density)
-        desk.studio.foot = controls.foot if desk.scene.plan.is_level else 0
-        self._renderer = desk.studio.renderer_for(frame)
+        desk.renderers.margins = (0, controls.foot if desk.scene.plan.is_level else 0)
+        self._renderer = desk.renderers
         menu = desk.gallery.menu(desk.stage.document.path) if desk.menu_open else None
-        desk.camera.film(frame, desk.studio.photo, nanoseconds)
+        desk.camera.film(frame, desk.renderers.photo, nanoseconds)
         if not menu:
             self._renderer.draw(frame, display.screen, view)
-        layout = Layout(view, frame.grid, desk.studio.foot) if isinstance(frame, Frame) else None
+        layout = (
+            Layout(view, frame.grid, desk.renderers.margins) if isinstance(frame, Frame) else None
+        )
         notes = desk.notes(controls.pointer and self._locate(controls.pointer))
         self._input.flying = notes.flying and not controls.panel_open
         panel = desk.panel() if controls.panel_open else ()

@@ -1,6 +1,6 @@
 """Stores the stars and scores of the built-in levels, and says on their cards how they count."""
 
-from ripples.notes import Notes
+from ripples.hud import Hud
 from ripples.store.progress import Progress
 
 
@@ -9,7 +9,7 @@ class Awards:
         self._progress = progress
         self._to_beat = 0  # the best score before this game
 
-    def judge(self, level: str, notes: Notes) -> Notes:
+    def judge(self, level: str, notes: Hud) -> Hud:
         """A score is stored as it rises, so that leaving early loses none of it."""
         outcome, score = notes.outcome, notes.score
         if not notes.earned:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import moderngl
 
 from ripples.frame import Frame, Size
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from ripples.window.chores import Chores
 from ripples.window.darkroom import Darkroom
 
@@ -52,7 +52,7 @@ class Camera:
         from ripples.window.prints import photograph
 
         if isinstance(frame, Frame):
-            picture = Studio(self._gl, photo).photograph(frame, pixels)
+            picture = Renderers(self._gl, photo).photograph(frame, pixels)
         else:
             picture = await self._darkroom.ask(photograph, frame, pixels)
         return await self._chores.aside(save_picture, picture)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 from ripples.actions import Adjust, Browse, Choose, Command, Open, Request
 from ripples.clock import Clock
 from ripples.frame import Point, Size
-from ripples.notes import Notes
-from ripples.offers import Button, Section, Slider
-from ripples.render.studio import Studio
+from ripples.hud import Hud
+from ripples.render.renderers import Renderers
 from ripples.scenes import catalog
 from ripples.scenes.scene import Scene
 from ripples.scenes.warmup import warm_tools
 from ripples.ui.controls import Controls
+from ripples.ui_model import Button, Section, Slider
 from ripples.window.camera import Camera
 from ripples.window.chores import Chores
 from ripples.window.darkroom import Darkroom
@@ -42,7 +42,7 @@ class Desk:
         self.camera = Camera(display.gl, self.chores, self.darkroom)
         self._navigator = Navigator(launch, self.chores, self.darkroom, self._arrived)
         self.stage = self._navigator.stage
-        self.studio = Studio(display.gl, launch.photo, live=True)
+        self.renderers = Renderers(display.gl, launch.photo, launch.quality)
         self.view: Size = (1, 1)  # the pixels that the scene is drawn in
         self.running, self.paused, self.menu_open = True, False, False
 
@@ -93,7 +93,7 @@ class Desk:
         self._controls.wait_for(self.chores.waiting)
         return moved or bool(news)
 
-    def notes(self, pointer: Point | None) -> Notes:
+    def notes(self, pointer: Point | None) -> Hud:
         notes = self.scene.notes(pointer)
         if self.stage.level:
             notes = notes._replace(earned=notes.earned and self.stage.as_made)
@@ -113,7 +113,7 @@ class Desk:
             Button("Mute", Command.MUTE, self.speakers.muted),
             Button("Full screen", Command.FULLSCREEN),
             Button("Close", Command.BACK),
-            *[Button("Put the tiles back", Command.TILES)] * bool(self.studio.photo),
+            *[Button("Put the tiles back", Command.TILES)] * bool(self.renderers.photo),
         ]
         return [*self.scene.panel(), Section("Window", offers)]
 
@@ -164,17 +164,17 @@ class Desk:
             case Open(path):
                 self.chores.start(self._lay_floor(path), f"Opening {path.name}")
             case Command.TILES:
-                self.studio.photo = None
+                self.renderers.photo = None
             case Command.NEXT if self.stage.next_level:
                 navigator.open(self.stage.next_level)
             case Command.SAVE:
                 self.chores.start(self.stage.save(), "Saving")
             case Command.PICTURE:
-                self.camera.take_picture(self.frame(), self.view, self.studio.photo)
+                self.camera.take_picture(self.frame(), self.view, self.renderers.photo)
             case Command.CLIP if self.camera.recording:
                 self.camera.stop_clip()
             case Command.CLIP:
-                self.camera.start_clip(self.frame(), self.view, self.studio.photo)
+                self.camera.start_clip(self.frame(), self.view, self.renderers.photo)
             case Command.MUTE:
                 self.speakers.muted = not self.speakers.muted
                 self.progress.mute(self.speakers.muted)
@@ -209,7 +209,7 @@ class Desk:
             self.gallery.pause()
 
     async def _lay_floor(self, path: Path) -> str:
-        self.studio.photo = await self.chores.aside(load_photo, path)
+        self.renderers.photo = await self.chores.aside(load_photo, path)
         return f"{path.name} is now the floor of every pool"
 
 

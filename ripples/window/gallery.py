@@ -7,13 +7,13 @@ import moderngl
 
 from ripples.actions import Browse, Open
 from ripples.errors import UserError, printable
-from ripples.offers import Button, Tile
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
 from ripples.store.folders import scenes_folder
 from ripples.store.progress import Progress
 from ripples.ui.menu import Menu
+from ripples.ui_model import Button, Tile
 from ripples.window.chores import Chore, Chores
 from ripples.window.darkroom import Darkroom
 from ripples.window.prints import THUMBNAIL, thumbnail

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ripples.errors import UserError
-from ripples.frame import Frame
-from ripples.render.pool.exposure import expose
+from ripples.render.renderers import Quality, compile_kernels
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
@@ -31,6 +30,7 @@ class Launch(NamedTuple):
     photo: "Image | None" = None
     mute: bool = False
     amend: Amend | None = None  # how its options made the plan out of the file's
+    quality: Quality = "auto"
 
 
 class Navigator:
@@ -100,9 +100,7 @@ class Navigator:
 def prepare(plan: Plan) -> Scene:
     """A scene, with the kernels of its picture ready too."""
     scene = build_warm(plan)
-    if isinstance(frame := scene.frame(), Frame):
-        corner = frame.heights[:8, :8].copy()
-        expose(corner, 0.0, 0.0, corner.copy())
+    compile_kernels()
     return scene
 
 

@@ -8,7 +8,7 @@ import moderngl
 
 from ripples.frame import Size
 from ripples.render.gl import Target
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import build
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 THUMBNAIL = (384, 216)
 STEPS, MOST_CELL_STEPS = 360, 60_000_000  # before a thumbnail is taken; a large grid takes fewer
 
-studio_of = cache(Studio)
+studio_of = cache(Renderers)
 
 
 def thumbnail(gl: moderngl.Context, path: Path) -> bytes:
@@ -29,14 +29,15 @@ def thumbnail(gl: moderngl.Context, path: Path) -> bytes:
     steps = min(STEPS, MOST_CELL_STEPS // (columns * rows))
     for _ in range(steps // 6 if plan.is_level and not plan.source else steps):
         scene.step()
-    studio_of(gl).paint(scene.frame(), target := Target(gl, THUMBNAIL, "f1"))
+    target = Target(gl, THUMBNAIL, "f1")
+    studio_of(gl).draw(scene.frame(), target.framebuffer, THUMBNAIL)
     return target.texture.read()
 
 
 def rehearse(gl: moderngl.Context, plan: Plan) -> None:
     """Draw a scene as a window would, so that all that it needs is compiled."""
     gl.extra = None  # Mesa files a program differently once it has drawn with other filters
-    Studio(gl, live=True).paint(build(plan).frame(), Target(gl, THUMBNAIL, "f1"))
+    Renderers(gl, quality="auto").photograph(build(plan).frame(), THUMBNAIL)
 
 
 def photograph(gl: moderngl.Context, frame: object, pixels: Size) -> "Image":

@@ -11,7 +11,7 @@ from PIL.Image import Image
 from ripples.clock import SECOND
 from ripples.export.clips import Shot, write_gif
 from ripples.frame import Size
-from ripples.render.studio import Studio
+from ripples.render.renderers import Renderers
 from ripples.store.files import creating
 from ripples.store.folders import picture_path
 from ripples.window.chores import Chores
@@ -27,10 +27,9 @@ class Recording:
     def __init__(self, gl: moderngl.Context, view: Size, chores: Chores) -> None:
         shrink = min(CLIP_SIDE / max(view), 1)
         self._pixels = max(round(view[0] * shrink), 1), max(round(view[1] * shrink), 1)
-        self._studio = Studio(gl, live=True)
+        self._renderers = Renderers(gl, quality="auto")
         self._queue: SimpleQueue[tuple[Image | None, Fraction]] = SimpleQueue()
         self._elapsed, self._taken = 0, -1  # nanoseconds; the number of the last frame
-        self._spent = 0.0  # seconds, on drawing the last frame
         self._chores = chores
         self._writer = chores.start(chores.aside(self._write), failure="Not saved: ")
 
@@ -48,11 +47,12 @@ class Recording:
     def offer(self, frame: object, photo: Image | None) -> None:
         due = self._elapsed * CLIP_FPS // SECOND
         if due > self._taken and self._queue.qsize() < BACKLOG:
-            self._studio.photo, self._taken = photo, due
-            self._studio.renderer_for(frame).pace(SHARE * self._spent)
+            self._renderers.photo, self._taken = photo, due
             start = time.perf_counter()
-            self._queue.put((self._studio.photograph(frame, self._pixels), Fraction(due, CLIP_FPS)))
-            self._spent = time.perf_counter() - start
+            self._queue.put(
+                (self._renderers.photograph(frame, self._pixels), Fraction(due, CLIP_FPS))
+            )
+            self._renderers.pace(SHARE * (time.perf_counter() - start), 60)
 
     def stop(self) -> None:
         self._queue.put((None, Fraction(self._elapsed * CLIP_FPS // SECOND + 1, CLIP_FPS)))

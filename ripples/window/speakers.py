@@ -4,17 +4,17 @@ import atexit
 import ctypes
 import os
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 import pygame
 
-from ripples.cues import Cue
+from ripples.events import Event
 
 if TYPE_CHECKING:
     from ripples.sound.instruments import Samples
@@ -76,10 +76,10 @@ class Speakers:
     """Costs nothing until there is something to hear. With no device it stays silent."""
 
     def __init__(self) -> None:
-        self._cues: deque[Cue] = deque(maxlen=500)
+        self._cues: deque[Event] = deque(maxlen=500)
         self._muted = False
-        self._wake, self._closed = Event(), Event()
-        self._worker = Thread(target=self._work, name="speakers", daemon=True)
+        self._wake, self._closed = threading.Event(), threading.Event()
+        self._worker = threading.Thread(target=self._work, name="speakers", daemon=True)
 
     @property
     def muted(self) -> bool:
@@ -91,7 +91,7 @@ class Speakers:
             self._muted = muted
             self._wake.set()
 
-    def play(self, cues: Iterable[Cue]) -> None:
+    def play(self, cues: Iterable[Event]) -> None:
         heard = list(cues)
         if heard and not (self._muted or self._closed.is_set()):
             self._cues.extend(heard)
@@ -116,12 +116,12 @@ class Speakers:
                     self._closed.wait(REST)
                     self._cues.clear()
 
-    def _take(self) -> list[Cue]:
+    def _take(self) -> list[Event]:
         self._wake.clear()
         cues = [self._cues.popleft() for _ in range(len(self._cues))]
         return [] if self._muted or self._closed.is_set() else cues
 
-    def _play_until_quiet(self, cues: list[Cue]) -> None:
+    def _play_until_quiet(self, cues: list[Event]) -> None:
         from ripples.sound.instruments import RATE
         from ripples.sound.mixer import BLOCK, Mixer
 

@@ -44,7 +44,7 @@ def updates():
 def frames(name):
     path = built_in()[name]
     app = App(Display(SIZE, False), Launch(read_plan(path), path, mute=True))
-    renderer = app.desk.studio.renderer_for(app.desk.frame())
+    renderer = app.desk.renderers._renderer_for(app.desk.frame())
 
     pool = SimpleNamespace(display=app.display, desk=SimpleNamespace(scene=build(Plan())))
     bare = bare_frame(pool)

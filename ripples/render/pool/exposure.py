@@ -9,8 +9,8 @@ import math
 from functools import reduce
 
 import numpy as np
-from numba import njit
 
+from ripples.compiling import kernel
 from ripples.water.kernels import Grid
 
 CALM_BLUR, ROUGH_BLUR = 0.9, 2.4  # standard deviations, in cells
@@ -31,7 +31,7 @@ def shrunk(values: Grid, stride: int) -> Grid:
     return np.asarray(sums / np.float32(stride * stride))
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def expose(heights: Grid, roughness: float, wavelength: float, exposed: Grid) -> None:
     """Write a blurred and scaled copy of the heights."""
     rows, columns = heights.shape

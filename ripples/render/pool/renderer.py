@@ -36,12 +36,12 @@ PER_PIXEL = ("water", "photo", "stretch")
 
 
 class PoolRenderer:
-    """See `Renderer`. Set `photo` to lay a picture on the floor, and `foot` as in `Layout`."""
+    """See `Renderer`. Set `photo` to lay a picture on the floor, and `margins` as in `Layout`."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         self.photo: Image | None = None
-        self.foot = 0
+        self.margins = (0, 0)
         self._passes: dict[str, Pass] = {}
         self._copy = Pass(gl, "copy.frag")
         self._things = ThingsRenderer(gl)
@@ -56,14 +56,14 @@ class PoolRenderer:
     def point_at(self, pixel: Point, pixels: Size) -> Point:
         """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
         reach = 4.0 * max(self._layout.grid)
-        x, y = Layout(pixels, self._layout.grid, self.foot).cell_at(pixel)
+        x, y = Layout(pixels, self._layout.grid, self.margins).cell_at(pixel)
         return min(max(x, -reach), reach), min(max(y, -reach), reach)
 
     def pace(self, seconds: float) -> None:
         """The pool is always drawn in full."""
 
     def draw(self, frame: Frame, into: moderngl.Framebuffer, pixels: Size) -> None:
-        layout = Layout(pixels, frame.grid, self.foot)
+        layout = Layout(pixels, frame.grid, self.margins)
         if self._prepared != (layout, frame.open_edges) or self.photo is not self._photo_laid:
             self._prepare(layout, frame.open_edges)
         self._things.follow(frame)
@@ -79,7 +79,7 @@ class PoolRenderer:
         self._run(shader, into, self._in_view | self._glazes, surface=self._surface.texture)
         into.scissor = self._within_rim
         with blending(self._gl):
-            self._splashes.fill(frame.splashes)
+            self._splashes.fill(frame.scenery.splashes)
             self._splashes.draw(parts=SPLASH_PARTS, **self._shape)
             self._things.draw(frame)
         with blending(self._gl, PLAIN_OVER):

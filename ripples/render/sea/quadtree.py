@@ -7,9 +7,9 @@ sea/mesh.vert morphs a tile into its parent's grid before the parent takes over.
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from ripples.compiling import kernel
 from ripples.render.glsl import constant
 from ripples.sea.dispersion import Floats
 
@@ -37,7 +37,7 @@ def select(berth: Floats, planes: Floats, reach: float) -> Floats:
     return tiles[np.argsort(np.hypot(*(middles - berth[::2]).T))]
 
 
-@njit(cache=True)  # type: ignore[untyped-decorator]
+@kernel()
 def _split(berth: Floats, planes: Floats, reach: float, within: float) -> Floats:
     x, height, z = berth
     width = 2.0 ** math.ceil(math.log2(HORIZON * (height + reach) / 2))

@@ -14,8 +14,8 @@ from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.things import Duck
 from ripples.water.floats import FLOAT, RADIUS, drift
 from ripples.water.kernels import Grid
+from ripples.water.sampling import stir
 from ripples.water.tank import Tank
-from ripples.water.touch import stir
 
 PADDLE_TURN, PADDLE_FORCE, WAKE_DAMPING = 0.55, 1.1, 0.955
 LOUD_BUMP = 0.1  # cells a step

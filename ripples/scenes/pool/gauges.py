@@ -7,8 +7,8 @@ import numpy as np
 from ripples.frame import Size
 from ripples.scenes.things import Probe
 from ripples.water.kernels import Grid
+from ripples.water.sampling import average_squares, sampler
 from ripples.water.tank import Tank
-from ripples.water.touch import average_squares, sampler
 
 TRACE_STEPS = 120
 TRACED = 6  # probes whose traces are kept; a .csv export has them all

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.cues import Noise
+from ripples.events import Happened
 from ripples.frame import Point
-from ripples.notes import Outcome
+from ripples.hud import Outcome
 from ripples.scenes.pool.drawing import rounded
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.rules import FreePlay
@@ -112,13 +112,15 @@ class Level(FreePlay):
             stars = stars_for(self.stones, par)
             title = ("Home at last", "Well herded!", "Perfect!")[stars - 1]
             detail = f"{self.stones} stone{'s' * (self.stones != 1)}, and par is {par}"
-            self._decide(Outcome(title, detail, stars), Noise.WIN, stars)
+            self._decide(Outcome(title, detail, stars), Happened.GAME_WON, stars)
 
     def _sink(self, flock: Flock, number: int) -> None:
         self._swallow(flock, number)
-        self._decide(Outcome("Glug!", "A duckling went down the drain", stars=0), Noise.LOSE)
+        self._decide(
+            Outcome("Glug!", "A duckling went down the drain", stars=0), Happened.GAME_LOST
+        )
 
-    def _decide(self, outcome: Outcome, noise: Noise, size: float = 1) -> None:
+    def _decide(self, outcome: Outcome, noise: Happened, size: float = 1) -> None:
         if not self.verdict:
             world = self._world
             x = world.flock.leavers[-1].end[0] if world.flock and world.flock.leavers else 0

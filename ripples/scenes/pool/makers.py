@@ -8,9 +8,9 @@ import numpy as np
 from ripples.clock import STEPS_PER_SECOND
 from ripples.frame import Size
 from ripples.scenes.things import Source
+from ripples.water.sampling import stir, turn_per_step
 from ripples.water.shapes import Points
 from ripples.water.tank import Tank
-from ripples.water.touch import stir, turn_per_step
 
 SPACING = 0.75  # cells between the points of a line
 LINE_HEIGHT = 0.1  # of a line's waves

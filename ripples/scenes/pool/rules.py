@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
-from ripples.cues import Noise
+from ripples.events import Happened
 from ripples.frame import Point
-from ripples.notes import Label, Outcome
+from ripples.hud import Label, Outcome
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.world import World
 from ripples.scenes.things import Thing
@@ -77,12 +77,12 @@ class FreePlay:
         out = 0.0 if len(self._world.plan.duck) == 1 else 4.6
         flock.send(number, (x + out * math.cos(2.3 * seat), y + out * math.sin(2.3 * seat)), False)
         self._cheer((x, y), text)
-        self._world.stones.sound(Noise.CHEER, x, combo)
+        self._world.stones.sound(Happened.DUCK_HOME, x, combo)
 
     def _swallow(self, flock: Flock, number: int) -> None:
         middle = middle_of(self._world.plan.drain, flock.position(number))
         flock.send(number, middle, True)
-        self._world.stones.sound(Noise.GULP, middle[0])
+        self._world.stones.sound(Happened.DUCK_SANK, middle[0])
 
 
 def middle_of(zones: Sequence[Thing], at: Point) -> Point:

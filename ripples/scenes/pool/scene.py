@@ -1,7 +1,7 @@
 """The pool scene: actions go to the editor or to the rules, and those move the world."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import get_args
 
@@ -9,10 +9,9 @@ from msgspec import structs
 
 from ripples import actions
 from ripples.actions import Action
-from ripples.cues import Cue
+from ripples.events import Event
 from ripples.frame import Frame, Point
-from ripples.notes import Aim, Notes, Trace
-from ripples.offers import Button, Section
+from ripples.hud import Aim, Hud, Trace
 from ripples.scenes.plan import LIGHT_RAIN, Plan, View
 from ripples.scenes.pool import toolbox
 from ripples.scenes.pool.editor import Editor
@@ -21,6 +20,7 @@ from ripples.scenes.pool.rules import FreePlay
 from ripples.scenes.pool.storm import Storm
 from ripples.scenes.pool.world import World
 from ripples.scenes.things import Throw
+from ripples.ui_model import Button, Section
 
 VIEWS: tuple[View, ...] = get_args(View)
 
@@ -29,7 +29,7 @@ class Pool:
     """A plain pool, an experiment or a level, by what its plan holds. See `Scene`."""
 
     def __init__(self, plan: Plan) -> None:
-        self.cues: deque[Cue] = deque(maxlen=300)
+        self.cues: deque[Event] = deque(maxlen=300)
         self.editor = Editor(plan)
         self._original, self._tries = plan, count()
         self._introduction = toolbox.introduction(plan)
@@ -52,6 +52,16 @@ class Pool:
     @property
     def resting(self) -> bool:
         return not self.rules.busy and self.world.resting
+
+    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
+        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
+        for action in actions:
+            self.apply(action)
+        for _ in range(steps):
+            self.step()
+        events = list(self.cues)
+        self.cues.clear()
+        return events
 
     def apply(self, action: Action) -> str | None:
         editor, world, playing = self.editor, self.world, self.editor.tool == "stone"
@@ -125,7 +135,7 @@ class Pool:
     def panel(self) -> list[Section]:
         return toolbox.panel(self.editor, self.world, self.size)
 
-    def notes(self, pointer: Point | None) -> Notes:
+    def notes(self, pointer: Point | None) -> Hud:
         self._catch_up()
         editor, world, plan = self.editor, self.world, self.editor.plan
         aim, rules, earned = Aim(self.size, steady=editor.tool == "erase"), self.rules, False
@@ -135,7 +145,7 @@ class Pool:
             aim = Aim(STONE, reach_at(world.tank.damping), blocked, steady=True)
         traces = zip(plan.probe, world.gauges.traces(), strict=False)
         chosen = editor.chosen
-        return Notes(
+        return Hud(
             hint=toolbox.TOOLS[editor.tool][1] or self._introduction,
             status=self.rules.status,
             legend="" if world.view == "water" else world.view,

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.frame import Point, Size
+from ripples.scenery.scenery import Scenery
 from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.pool.wake import Wake
 from ripples.scenes.things import Stone
-from ripples.water.kernels import Grid
 from ripples.water.rebounds import Rebounds
 from ripples.water.tank import Tank
 
@@ -22,34 +21,28 @@ BOB_STRENGTH = 0.75
 BOW_WAVE_SPEED = 1.4  # cells a step, twice the waves' own
 RAIN_RADII = (3.0, 4.0)
 RAIN_STRENGTHS = (0.3, 0.7)
-SPLASH_STEPS = 50
 REBOUNDS = (0.55, 0.28)  # shares of the stone's strength
 REBOUND_STEPS = 3.2  # between them, for each cell of radius
 
 
-class Splash(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    born: int  # step
-
-
 class Stones:
-    def __init__(self, tank: Tank, terrain: Terrain, seed: int, cues: deque[Cue]) -> None:
+    def __init__(
+        self, tank: Tank, terrain: Terrain, seed: int, cues: deque[Event], scenery: Scenery
+    ) -> None:
         self._tank, self._terrain, self._cues = tank, terrain, cues
         self._grid: Size = tank.heights.shape[::-1]
         self._random = np.random.default_rng(seed)
         self._wakes: dict[int, tuple[Wake, float]] = {}  # with the radius of their stones
-        self._splashes: deque[Splash] = deque()
+        self._scenery = scenery
         self._rebounds = Rebounds(tank)
         self._steps = 0
 
     @property
     def busy(self) -> bool:
-        return bool(self._splashes or self._rebounds.due)
+        return bool(self._rebounds.due)
 
-    def sound(self, noise: Noise, x: float, size: float = 1.0) -> None:
-        self._cues.append(Cue(noise, min(max(2 * x / self._grid[0] - 1, -1), 1), size))
+    def sound(self, noise: Happened, x: float, size: float = 1.0) -> None:
+        self._cues.append(Event(noise, min(max(2 * x / self._grid[0] - 1, -1), 1), size))
 
     def on_water(self, x: float, y: float) -> bool:
         """Whether a stone that falls here makes a splash."""
@@ -59,7 +52,9 @@ class Stones:
     def throw(self, x: float, y: float, radius: float) -> bool:
         """Drop a player's stone. Returns whether it reached the water."""
         landed = self._splash(x, y, radius, 1.0)
-        self.sound(Noise.PLOP if landed else Noise.THUD, x, radius)
+        if landed:
+            self._scenery.stone_landed(x, y, radius, 1.0)
+        self.sound(Happened.STONE_LANDED if landed else Happened.STONE_MISSED, x, radius)
         return landed
 
     def dip(self, pointer: int, at: Point, radius: float) -> None:
@@ -80,7 +75,8 @@ class Stones:
         x, y = uniform(1, columns - 2), uniform(1, rows - 2)
         radius, strength = uniform(*RAIN_RADII), uniform(*RAIN_STRENGTHS)
         if self._splash(x, y, radius, strength):
-            self.sound(Noise.PATTER, x, strength)
+            self._scenery.raindrop_landed(x, y, radius, strength)
+            self.sound(Happened.RAINDROP_LANDED, x, strength)
 
     def drop_planned(self, stones: Sequence[Stone]) -> None:
         """A plan's stones are plain ones, with no rebounds, so that each makes one clean pulse."""
@@ -88,7 +84,8 @@ class Stones:
             if stone.at or stone.circle:
                 radius = min(stone.circle[2], 20) if stone.circle else stone.radius
                 if self._splash(*stone.centre, radius, stone.strength, rebounds=()):
-                    self.sound(Noise.PLOP, stone.centre[0], radius)
+                    self._scenery.stone_landed(*stone.centre, radius, stone.strength)
+                    self.sound(Happened.STONE_LANDED, stone.centre[0], radius)
             else:
                 far = max(self._grid) + 64
                 row, *_ = stone.path.along(WAKE_SPACING * stone.radius, (-64, -64, far, far))
@@ -96,7 +93,6 @@ class Stones:
                     self._tank.drop(x, y, stone.radius, WAKE_STRENGTH * stone.strength)
 
     def calm(self) -> None:
-        self._splashes.clear()
         self._rebounds.due.clear()
 
     def step(self, rain: float) -> None:
@@ -106,13 +102,6 @@ class Stones:
         self._rebounds.step()
         self._bob_slow_pointers()
         self._steps += 1
-        while self._splashes and self._steps - self._splashes[0].born > SPLASH_STEPS:
-            self._splashes.popleft()
-
-    def splashes(self, blend: float) -> Grid:
-        now = self._steps + blend - 1
-        rows = [(x, y, r, max(now - born, 0) / SPLASH_STEPS) for x, y, r, born in self._splashes]
-        return np.array(rows, np.float32).reshape(-1, 4)
 
     def _bob_slow_pointers(self) -> None:
         """A slow hand raises little or no bow wave, so it sends out rings as it goes."""
@@ -135,5 +124,4 @@ class Stones:
             return False
         later = {round(n * REBOUND_STEPS * radius): share for n, share in enumerate(rebounds, 1)}
         self._rebounds.drop(x, y, radius, strength, later)
-        self._splashes.append(Splash(x, y, radius * min(abs(strength), 1), self._steps))
         return True

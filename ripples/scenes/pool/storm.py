@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.cues import Noise
+from ripples.events import Happened
 from ripples.frame import Point
-from ripples.notes import Outcome
+from ripples.hud import Outcome
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.level import REACHES, STONE, Level, reach_at
 from ripples.scenes.pool.world import World
@@ -73,7 +73,7 @@ class Storm(Level):
         flock.add([Duck(at=(x + dx, y + dy)) for dx, dy in HUDDLE[:brood]])
         crowded = len(flock.afloat) > self.CROWD
         self._cheer((x, y), "Too crowded!" if crowded else "Quack!")
-        self._world.stones.sound(Noise.QUACK, x, 0.7)
+        self._world.stones.sound(Happened.DUCK_BUMPED, x, 0.7)
         flock.leavers[:] = [leaver for leaver in flock.leavers if leaver.age < 400]
         if crowded:
             self._lose_life()
@@ -118,4 +118,4 @@ class Storm(Level):
         if not self.lives:
             seconds = self._world.steps // STEPS_PER_SECOND
             detail = f"{self.score} points in {seconds} seconds"
-            self._decide(Outcome("The storm wins", detail), Noise.LOSE)
+            self._decide(Outcome("The storm wins", detail), Happened.GAME_LOST)

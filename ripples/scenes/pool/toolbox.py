@@ -12,12 +12,12 @@ from ripples.actions import (
     SetDamping,
     ToggleRain,
 )  # fmt: skip
-from ripples.notes import Label
-from ripples.offers import Button, Section, Slider
+from ripples.hud import Label
 from ripples.scenes.plan import MAX_RAIN, Plan
 from ripples.scenes.pool.editor import Editor
 from ripples.scenes.pool.world import World
 from ripples.scenes.things import Shallow, Source, Thing, Wall
+from ripples.ui_model import Button, Section, Slider
 
 TOOLS = {  # the name on each one's button, and how to use it
     "stone": ("Stone", ""),

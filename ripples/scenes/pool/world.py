@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.frame import Frame, Point, Table
+from ripples.scenery.scenery import Scenery, Setting
 from ripples.scenes.plan import Plan
 from ripples.scenes.pool.flock import Flock
 from ripples.scenes.pool.gauges import Gauges
@@ -21,12 +22,13 @@ HEAD_START = 90  # steps of rain before time 0, so that the first picture has ri
 
 
 class World:
-    def __init__(self, plan: Plan, cues: deque[Cue], last: "World | None" = None) -> None:
+    def __init__(self, plan: Plan, cues: deque[Event], last: "World | None" = None) -> None:
         """It takes over the shapes that the `last` world on this grid has laid out."""
         water = plan.water
         self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
         self.terrain: Terrain = last.terrain if last else Terrain(water.grid)
-        self.stones = Stones(self.tank, self.terrain, plan.seed, cues)
+        self.scenery = Scenery(water.grid, plan.seed, Setting(plan.look, water.breeze, {}, False))
+        self.stones = Stones(self.tank, self.terrain, plan.seed, cues, self.scenery)
         self.makers: Makers = Makers(water.grid, self.tank.margin)
         self.gauges = Gauges()
         self.flock: Flock | None = None
@@ -42,6 +44,7 @@ class World:
             self.stones.drop_rain()
         for _ in range(HEAD_START if self.rain else 1):
             self.stones.step(self.rain)
+            self.scenery.step(self.rain)
             self.tank.step_later()
         self.tank.step(0)
         cues.clear()
@@ -49,7 +52,10 @@ class World:
     @property
     def resting(self) -> bool:
         coming = self.rain or self.plan.source or self._due or self.stones.busy or self.gauges.busy
-        return not (coming or (self.flock and self.flock.busy)) and self.tank.still
+        return (
+            not (coming or self.scenery.busy or (self.flock and self.flock.busy))
+            and self.tank.still
+        )
 
     def follow(self, plan: Plan, fresh: bool = False) -> None:
         """Take up an edit without stopping the water."""
@@ -58,6 +64,8 @@ class World:
         if (layers.keys() if fresh else changed) & {"wall", "shallow"}:
             wall, shallow = layers.get("wall"), layers.get("shallow")
             self.tank.reshape(wall.cells <= 0 if wall else None, shallow.cells if shallow else None)
+        fields = {kind: layer.values for kind, layer in layers.items()}
+        self.scenery.setting = Setting(plan.look, plan.water.breeze, fields, bool(plan.source))
         if plan.source != old.source:
             self.makers.place(plan.source)
         if plan.probe != old.probe:
@@ -87,7 +95,7 @@ class World:
         return 0.0, 0.0
 
     def calm(self) -> None:
-        for part in (self.tank, self.stones, self.gauges, self.flock):
+        for part in (self.tank, self.stones, self.gauges, self.flock, self.scenery):
             if part:
                 part.calm()
 
@@ -95,13 +103,14 @@ class World:
         falling = self._due.pop(self.steps, [])
         self.stones.drop_planned(falling)
         self.stones.step(self.rain)
+        self.scenery.step(self.rain)
         self.tank.step()
         self.makers.step(self.tank)
         self.steps += 1
         self._schedule(falling)
         self.gauges.step(self.tank, self.view != "water" or bool(self.plan.source))
         if self.flock and ducks_move and (bump := self.flock.step(self.tank)):
-            self.stones.sound(Noise.QUACK, *bump)
+            self.stones.sound(Happened.DUCK_BUMPED, *bump)
 
     def frame(self, blend: float) -> Frame:
         heights, flock, strokes = self.tank.heights_between(blend), self.flock, self._strokes
@@ -113,13 +122,14 @@ class World:
             seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
             heights=heights,
             view=self.view,
+            look=self.plan.look,
             roughness=self.gauges.roughness(self.tank),
             wavelength=self.makers.shortest,
             intensity=None if self.view == "water" else self.gauges.intensity(heights),
             open_edges=self.tank.margin > 0,
             layers={kind: layer.values for kind, layer in self.terrain.layers.items()},
             strokes=dict(strokes),
-            splashes=self.stones.splashes(blend),
+            scenery=self.scenery.frame(blend),
             ducks=flock.sprites(blend) if flock else np.zeros((0, 6), np.float32),
             wakes=flock.wakes.heights.copy() if flock and flock.busy else None,
         )

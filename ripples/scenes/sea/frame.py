@@ -41,3 +41,4 @@ class SeaFrame:
     splashes: Floats  # a row each: x, z, the stone's radius, and age from 0 to 1
     duck: tuple[float, float, float]  # x, z, and its heading in radians
     view: str  # one of VIEWS
+    look: str  # "noon", "sunset" or "moonlight"

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,9 @@ from msgspec import structs
 from ripples import actions
 from ripples.actions import Action, Choose, Edit, NextView, ToggleCamera
 from ripples.clock import STEPS_PER_SECOND
-from ripples.cues import Cue, Noise
+from ripples.events import Event, Happened
 from ripples.frame import Point
-from ripples.notes import Notes
-from ripples.offers import Button, Section, Slider
+from ripples.hud import Hud
 from ripples.scenes.history import History
 from ripples.scenes.plan import Plan
 from ripples.scenes.sea import camera, duck, rings
@@ -22,6 +22,7 @@ from ripples.scenes.sea.waves import Authored, Spectral, preset
 from ripples.scenes.sea_plan import SeaPlan, Viewpoint
 from ripples.sea import sandbank, surface
 from ripples.sea.dispersion import Floats
+from ripples.ui_model import Button, Section, Slider
 
 PLACES = {
     "Deck": Viewpoint(),
@@ -54,7 +55,7 @@ class Sea:
             if plan.swell
             else Spectral(plan.sea or SeaPlan(), plan.seed)
         )
-        self.cues: deque[Cue] = deque(maxlen=64)
+        self.cues: deque[Event] = deque(maxlen=64)
         self.viewpoint, self.free = self._kind.table.camera, False
         self._view = VIEWS[0]
         self._history = History[tuple[Plan, Any]]()  # the title, and the kind's table
@@ -73,6 +74,16 @@ class Sea:
         viewpoint = Viewpoint(*(round(value, 2) for value in structs.astuple(self.viewpoint)))
         table = structs.replace(self._kind.table, camera=viewpoint)
         return structs.replace(self._plan, **{self._kind.key: table})
+
+    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
+        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
+        for action in actions:
+            self.apply(action)
+        for _ in range(steps):
+            self.step()
+        events = list(self.cues)
+        self.cues.clear()
+        return events
 
     def apply(self, action: Action) -> str | None:
         match action:
@@ -142,6 +153,7 @@ class Sea:
             splashes=np.reshape(splashes, (-1, 4)),
             duck=(*self.duck.berth, self.duck.heading(seconds)),
             view=self._view,
+            look="noon" if self._plan.look == "sunny" else self._plan.look,
         )
 
     def offset(self, berths: Floats, below: float = math.inf) -> Floats:
@@ -171,11 +183,9 @@ class Sea:
             Section("View", [*views, Button("Next view", NextView())]),
         ]
 
-    def notes(self, pointer: Point | None) -> Notes:
+    def notes(self, pointer: Point | None) -> Hud:
         status = "" if self._view == VIEWS[0] else self._view
-        return Notes(
-            hint=FLYING if self.free else self._plan.about, status=status, flying=self.free
-        )
+        return Hud(hint=FLYING if self.free else self._plan.about, status=status, flying=self.free)
 
     def _presets(self) -> list[Button]:
         table = structs.replace(self._kind.table, camera=Viewpoint())
@@ -223,9 +233,9 @@ class Sea:
             self.rings.drop(berth, radius, 1.0)
             self._splashes.append((*berth, radius, self._steps))
             pan = math.tanh(point[0] / 1.5)
-            self.cues.append(Cue(Noise.PLOP, pan, 4 * self._stone_size))
+            self.cues.append(Event(Happened.STONE_LANDED, pan, 4 * self._stone_size))
             if math.dist(berth, self.duck.berth) < duck.RADIUS + radius:
-                self.cues.append(Cue(Noise.QUACK, pan))
+                self.cues.append(Event(Happened.DUCK_BUMPED, pan))
 
     def _stone_at(self, point: Point) -> tuple[Point, float] | None:
         """The berth and radius of a stone thrown at a point of the picture, unless that is sky."""

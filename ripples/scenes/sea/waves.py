@@ -6,7 +6,6 @@ from functools import cache
 import numpy as np
 from msgspec import structs
 
-from ripples.offers import Slider
 from ripples.scenes.catalog import built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
@@ -16,6 +15,7 @@ from ripples.sea.gerstner import Gerstner, Wave
 from ripples.sea.limits import LIMITS
 from ripples.sea.ocean import FOAM_DECAY, Ocean
 from ripples.sea.weather import Weather
+from ripples.ui_model import Slider
 
 PRESETS = {"Calm": "calm", "Breezy": "sea", "Choppy": "choppy", "Storm": "stormy"}  # their scenes
 FOAM_MEMORY = 2.5 / FOAM_DECAY  # s

@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     side: float = 0.5  # where across the pool it happened, from 0 to 1
 
 
-class Notes(NamedTuple):
+class Hud(NamedTuple):
     hint: str = ""  # shown until the first press
     status: str = ""
     legend: str = ""  # the view whose colours need explaining

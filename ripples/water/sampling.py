@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from ripples.compiling import kernel
 from ripples.frame import Size
 from ripples.water.kernels import Grid, Medium
 from ripples.water.shapes import Points
@@ -28,7 +28,7 @@ def sampler(grid: Size, points: Points) -> Callable[[Grid], NDArray[np.float64]]
     return lambda values: np.add.reduce(values[taps] * weights)
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def stir(
     heights: Grid, points: Points, amounts: NDArray[np.float64], medium: Medium | None
 ) -> None:
@@ -52,7 +52,7 @@ def stir(
                     heights[v, u] += amounts[i] * down * across
 
 
-@njit(cache=True, fastmath=True)
+@kernel(fastmath=True)
 def average_squares(mean: Grid, heights: Grid, margin: int, share: float) -> None:
     """Move a running mean this share of the way to the squares of the heights within a margin."""
     for row in range(len(mean)):

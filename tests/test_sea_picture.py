@@ -12,7 +12,7 @@ from PIL import Image
 from ripples.actions import Adjust, Calm, Choose, Press
 from ripples.render import glsl
 from ripples.render.gl import Program, Target
-from ripples.render.sea.pacing import HARDWARE, Grade
+from ripples.render.sea.grades import FILTERED, Grade
 from ripples.render.sea.programs import linked
 from ripples.render.sea.renderer import SeaRenderer
 from ripples.render.sea.uniforms import anchor_of, uniforms
@@ -38,15 +38,15 @@ void main() {{ point = surface(berth); }}
 
 
 @pytest.fixture(scope="module")
-def renderers(gl):
+def sea_renderers(gl):
     return {}
 
 
 @pytest.fixture
-def draw(gl, renderers):
+def draw(gl, sea_renderers):
     def picture(frame, size=SIZE, grade=PLAIN):
         kind = type(frame.waves)  # a renderer each, so that none links its programs twice
-        renderer = renderers[kind] = renderers.get(kind) or SeaRenderer(gl)
+        renderer = sea_renderers[kind] = sea_renderers.get(kind) or SeaRenderer(gl)
         renderer.pacer, target = SimpleNamespace(grade=grade), Target(gl, size, "f1")
         renderer.draw(frame, target.framebuffer, size)
         assert gl.error == "GL_NO_ERROR"
@@ -70,14 +70,17 @@ def test_matches_the_reference(draw, name, request):
 @pytest.mark.parametrize(
     ("x", "z", "steps"), [(0, 0, 50), (*sandbank.CENTRE, 50), (100_000, -100_000, 86_400 * 120)]
 )
-def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, renderers, name, x, z, steps):
+def test_the_shaders_surface_agrees_with_the_cpus(gl, draw, sea_renderers, name, x, z, steps):
     sea = sail(name, Viewpoint(x, z))
     frame = sea.frame(blend=steps)
     draw(frame)  # which uploads the textures
     source = PROBE.format(glsl.source("sea/camera.glsl"), glsl.source("sea/waves.glsl"))
-    program = gl.program(source + glsl.source(f"sea/{KINDS[name]}_move.glsl"), varyings=["point"])
-    values = uniforms(frame, SIZE, Grade(1, quads=2**20)) | renderers[type(frame.waves)].textures
-    Program(program).send(values)
+    source += glsl.source(f"sea/{KINDS[name]}_move.glsl")
+    program = gl.program(source, varyings=["point"])
+    values = (
+        uniforms(frame, SIZE, Grade(1, quads=2**20)) | sea_renderers[type(frame.waves)].textures
+    )
+    Program(program, [source]).send(values)
     berths = np.random.default_rng(0).uniform(-90, 90, (1000, 2)).astype(np.float32)
     points = gl.buffer(reserve=12 * len(berths))
     probe = gl.vertex_array(program, [(gl.buffer(berths), "2f", "berth")])
@@ -131,11 +134,11 @@ def test_the_duck_floats_on_the_surface(draw, name, back):
     assert 0.4 < len(rows) / metre**2 < 1.3  # square metres: neither sunk nor flying
 
 
-def test_a_ring_is_drawn_around_the_pointer(draw, renderers):
+def test_a_ring_is_drawn_around_the_pointer(draw, sea_renderers):
     script = "sea", Choose("Foam"), Calm(), Viewpoint(height=9, pitch=-90)
     still = sail(*script, 40).frame()
     before, pixel = draw(still), (230, 60)
-    point = renderers[type(still.waves)].point_at(pixel, SIZE)
+    point = sea_renderers[type(still.waves)].point_at(pixel, SIZE)
     sea = sail(*script, Press(*point), 40)
     rows, columns = np.nonzero((draw(sea.frame()) - before)[..., 2] > 20)
     assert (columns.mean(), rows.mean()) == pytest.approx(pixel, abs=3)
@@ -172,7 +175,7 @@ def test_every_pixel_is_painted_at_a_lower_resolution(draw, size):
 def test_a_gpus_finest_grade_shows_the_same_sea(draw):
     """It looks down, as software anisotropy takes minutes over a horizon."""
     frame = sail("swell", Viewpoint(height=12, pitch=-55)).frame()
-    plain, finest = (draw(frame, (96, 54), grade) for grade in (PLAIN, HARDWARE[0]))
+    plain, finest = (draw(frame, (96, 54), grade) for grade in (PLAIN, FILTERED[0]))
     assert np.abs(plain - finest).mean() < 5
 
 

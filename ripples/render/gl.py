@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
+from types import MappingProxyType
 from typing import Any
 
 import moderngl
@@ -11,17 +12,36 @@ import numpy as np
 from ripples.errors import UserError
 from ripples.frame import Size, Table
 from ripples.render.glsl import source
+from ripples.render.uniforms import UniformError, declared, needed
 
 Sources = tuple[str, str]  # of a vertex shader and a fragment shader
 Uniforms = Mapping[str, object]
 Texture = moderngl.Texture | moderngl.TextureArray
 
 NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+NOTHING: Uniforms = MappingProxyType({})
 
 # Ways to blend: premultiplied colours over what is there, plain colours over it, and adding to it.
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 PLAIN_OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, *OVER
 ADD = moderngl.ONE, moderngl.ONE
+
+
+def is_software(gl: moderngl.Context) -> bool:
+    """Whether the CPU does this context's drawing."""
+    return any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE_RENDERERS)
+
+
+def with_defines(shader: str, defines: Mapping[str, object]) -> str:
+    """A shader's text, with a `#define` for each of these after its `#version` line."""
+    version, rest = shader.split("\n", 1)
+    lines = [f"#define {name} {value}" for name, value in defines.items()]
+    return "\n".join([version, *lines, rest])
+
+
+def read_sources(vertex: str, fragment: str, defines: Mapping[str, object] = NOTHING) -> Sources:
+    return with_defines(source(vertex), defines), with_defines(source(fragment), defines)
 
 
 def refill(buffer: moderngl.Buffer, data: bytes) -> None:
@@ -54,20 +74,32 @@ class Target:
 
 
 class Program:
-    """Two linked shaders. A uniform is sent only when its value has changed."""
+    """Linked shaders, whose uniforms are checked against their text and sent when they change."""
 
-    def __init__(self, linked: moderngl.Program) -> None:
+    def __init__(self, linked: moderngl.Program, shaders: Sequence[str]) -> None:
         self.linked = linked
-        self._uniforms: dict[str, Any] = {
+        self._declared = {name for shader in shaders for name in declared(shader)}
+        self._needed = {name for shader in shaders for name in needed(shader)}
+        self._active: dict[str, Any] = {  # those that the driver has not optimised out
             name: linked[name] for name in linked if isinstance(linked[name], moderngl.Uniform)
         }
         self._sent: dict[str, bytes] = {}
 
-    def send(self, values: Uniforms) -> None:
-        """Take the values that the shaders use, and bind the textures among them."""
+    def send(self, shared: Uniforms, own: Uniforms = NOTHING) -> None:
+        """Set the uniforms for one draw, and bind the textures among them.
+
+        `shared` serves many programs, so it may hold names that this one lacks. `own` may not, and
+        overrides it. Between them they must hold every uniform that the shaders need.
+        """
+        if shared is NOTHING:
+            shared, own = own, NOTHING
+        elif unknown := own.keys() - self._declared:
+            raise UniformError(f"the shaders declare no {', '.join(sorted(unknown))}")
+        elif missing := [name for name in self._needed if name not in shared and name not in own]:
+            raise UniformError(f"the shaders were not given {', '.join(sorted(missing))}")
         units = count()
-        for name, uniform in self._uniforms.items():
-            if (value := values.get(name)) is None:
+        for name, uniform in self._active.items():
+            if (value := own.get(name, shared.get(name))) is None:
                 continue
             if isinstance(value, Texture):
                 value.use(unit := next(units))
@@ -75,14 +107,15 @@ class Program:
             data = np.asarray(value, "i4" if uniform.fmt.endswith("i") else "f4").tobytes()
             if self._sent.get(name) != data:
                 self._sent[name] = data
-                uniform.write(data[: uniform.array_length * uniform.element_size])  # may be trimmed
+                # A driver may drop the unused end of an array.
+                uniform.write(data[: uniform.array_length * uniform.element_size])
 
 
 def program(gl: moderngl.Context, sources: Sources) -> Program:
-    """A context compiles each program once, for all who draw with it."""
+    """The program of these sources. A context compiles each once, for all who draw with it."""
     programs: dict[Sources, Program] = gl.extra or {}
     if sources not in programs:
-        programs[sources], gl.extra = Program(gl.program(*sources)), programs
+        programs[sources], gl.extra = Program(gl.program(*sources), sources), programs
     return programs[sources]
 
 
@@ -100,32 +133,48 @@ class Drawing:
         self._program = program(gl, sources)
         self._vertices = gl.vertex_array(self._program.linked, content, indices, index_size)
 
-    def draw(self, values: Uniforms, vertices: int, instances: int = 1, first: int = 0) -> None:
-        self._program.send(values)
+    def draw(
+        self, shared: Uniforms, vertices: int, instances: int = 1, first: int = 0, **own: object
+    ) -> None:
+        self._program.send(shared, own)
         self._vertices.render(vertices=vertices, first=first, instances=instances)
 
 
 class Pass:
     """A fragment shader that runs over the whole viewport."""
 
-    def __init__(self, gl: moderngl.Context, fragment: str, vertex: str = "cover.vert") -> None:
-        self._triangle = Drawing(gl, (source(vertex), source(fragment)))
+    def __init__(
+        self,
+        gl: moderngl.Context,
+        fragment: str,
+        vertex: str = "cover.vert",
+        defines: Mapping[str, object] = NOTHING,
+    ) -> None:
+        self._triangle = Drawing(gl, read_sources(vertex, fragment, defines))
 
-    def draw(self, into: moderngl.Framebuffer, **uniforms: object) -> None:
+    def draw(
+        self, into: moderngl.Framebuffer, shared: Uniforms = NOTHING, /, **own: object
+    ) -> None:
         into.use()
-        self._triangle.draw(uniforms, 3)
+        self._triangle.draw(shared, 3, 1, 0, **own)
 
 
 class Sprites:
     """A few triangles for each row of a table. The vertex shader tells them apart by number."""
 
     def __init__(
-        self, gl: moderngl.Context, vertex: str, fragment: str, each: int = 6, **columns: int
+        self,
+        gl: moderngl.Context,
+        vertex: str,
+        fragment: str,
+        each: int = 6,
+        defines: Mapping[str, object] = NOTHING,
+        **columns: int,
     ) -> None:
         """`each` is the number of vertices to a row. `columns` names and sizes the inputs."""
         self._each, self._vertices = each, 0
         self._buffer = gl.buffer(reserve=4 * sum(columns.values()), dynamic=True)
-        sources = source(vertex), source(fragment)
+        sources = read_sources(vertex, fragment, defines)
         used = [name for name in columns if name in program(gl, sources).linked]
         layout = " ".join(f"{n}f" if name in used else f"{n}x4" for name, n in columns.items())
         self._mesh = Drawing(gl, sources, [(self._buffer, layout, *used)])
@@ -133,8 +182,9 @@ class Sprites:
     def fill(self, rows: Table) -> None:
         self._vertices = self._each * len(rows)
         if self._vertices:
-            refill(self._buffer, rows.repeat(self._each, axis=0).tobytes())  # beats instancing
+            # Repeating each row is faster than instancing on a software renderer.
+            refill(self._buffer, rows.repeat(self._each, axis=0).tobytes())
 
-    def draw(self, **uniforms: object) -> None:
+    def draw(self, shared: Uniforms = NOTHING, /, **own: object) -> None:
         if self._vertices:
-            self._mesh.draw(uniforms, self._vertices)
+            self._mesh.draw(shared, self._vertices, 1, 0, **own)

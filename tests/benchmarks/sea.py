@@ -11,7 +11,7 @@ import pygame
 
 from ripples import Ocean
 from ripples.clock import SECOND
-from ripples.render.sea.pacing import PLAIN
+from ripples.render.sea.grades import FULL_SIZE
 from ripples.scenes.catalog import build, built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
@@ -59,7 +59,7 @@ def frames(name):
         grades.append(renderer.pacer.grade)
     settled = mode(grades[len(grades) // 2 :])  # and not one that it happens to be trying
     smaller = "settled at {}×{}".format(*settled.size(SIZE))
-    for grade, note in ((settled, smaller), (PLAIN[0], "held at full resolution")):
+    for grade, note in ((settled, smaller), (FULL_SIZE, "held at full resolution")):
         renderer.pacer = SimpleNamespace(grade=grade)
         times = race(live, bare, calls=10, rounds=11)
         yield row(f"A frame of `{name}` at 960×540, {note}", *times)

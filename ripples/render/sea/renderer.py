@@ -12,11 +12,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ripples.frame import Point, Size
-from ripples.render.gl import Drawing, Pass, Target, Texture, Uniforms, blending, refill
+from ripples.render.gl import (
+    Drawing,
+    Pass,
+    Target,
+    Texture,
+    Uniforms,
+    blending,
+    is_software,
+    refill,
+)
 from ripples.render.glsl import constant
+from ripples.render.pacing import FULL_RATE, Pacer, Quality
 from ripples.render.sea import quadtree, textures
 from ripples.render.sea.duck import duck_mesh
-from ripples.render.sea.pacing import Grade, Pacer
+from ripples.render.sea.grades import Grade, ladder
 from ripples.render.sea.programs import linked
 from ripples.render.sea.uniforms import anchor_of, lens, uniforms
 from ripples.scenes.sea import rings
@@ -26,7 +36,6 @@ from ripples.sea.cascade import SIDE
 from ripples.sea.dispersion import Floats
 from ripples.sea.ocean import TILES, Ocean
 
-SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 MIRROR_SIZE = (64, 64)
 DROPLETS = 360  # to a splash
 DUCK_REACH = constant("sea/water.frag", "DUCK_REACH")
@@ -47,11 +56,14 @@ class Mesh:
 
 
 class SeaRenderer:
-    """See `Renderer`. A `live` one is paced, and any other draws at the finest grade."""
+    """Draws the sea at the grade that its pacer chooses. `Renderer` describes its methods."""
 
-    def __init__(self, gl: moderngl.Context, live: bool = False) -> None:
-        self._gl, self._live = gl, live
-        self.pacer = Pacer(any(name in gl.info["GL_RENDERER"].lower() for name in SOFTWARE), live)
+    def __init__(self, gl: moderngl.Context, quality: Quality | bool = "high") -> None:
+        if isinstance(quality, bool):
+            quality = "auto" if quality else "high"
+        self._gl, software = gl, is_software(gl)
+        self.pacer = Pacer(ladder(quality, software), quality, software)
+        self._paced = quality == "auto"
         self._mirror = Target(gl, MIRROR_SIZE, "f2", smooth=True)
         self._cascades = [
             gl.texture_array((SIDE, SIDE, len(TILES)), 4, dtype="f2") for _ in range(2)
@@ -80,8 +92,8 @@ class SeaRenderer:
         """In half heights of the picture, right and down from its centre."""
         return (2 * pixel[0] - pixels[0]) / pixels[1], 2 * pixel[1] / pixels[1] - 1
 
-    def pace(self, seconds: float) -> None:
-        self.pacer.hear(seconds)
+    def pace(self, seconds: float, refresh_rate: float = FULL_RATE) -> None:
+        self.pacer.hear(seconds, refresh_rate)
 
     def draw(self, frame: SeaFrame, into: moderngl.Framebuffer, pixels: Size) -> None:
         gl, grade = self._gl, self.pacer.grade
@@ -89,12 +101,12 @@ class SeaRenderer:
             self._prepare(grade, pixels)
         self._upload(frame, grade)
         values = uniforms(frame, pixels, grade) | self.textures
-        self._reflection.draw(self._mirror.framebuffer, span=(-1, -1, 1, 1), **values)
+        self._reflection.draw(self._mirror.framebuffer, values, span=(-1, -1, 1, 1))
         self._canvas.use()
         gl.enable(moderngl.DEPTH_TEST)
         if self._waves != (waves := "cascades" if isinstance(frame.waves, Ocean) else "gerstner"):
             self._link(waves)
-            if self._live:
+            if self._paced:
                 self._try_out(values)
         self._canvas.clear()
         self._duck.draw(values, self._skin.count)
@@ -106,7 +118,7 @@ class SeaRenderer:
         gl.disable(moderngl.DEPTH_TEST)
 
         into.viewport = into.scissor = (0, 0, *pixels)
-        self._stretch.draw(into, span=(0, 0, 1, 1), picture=self._picture.texture)
+        self._stretch.draw(into, values, span=(0, 0, 1, 1), picture=self._picture.texture)
 
     def _prepare(self, grade: Grade, pixels: Size) -> None:
         gl, self._prepared = self._gl, (grade, pixels)

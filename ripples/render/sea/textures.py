@@ -59,7 +59,7 @@ def _phasors(side: int, seed: int) -> NDArray[np.complex64]:
 
 
 def _noise(side: int, seed: int, falloff: float, lowest: float, stretch: float = 1) -> Floats:
-    """Happened of deviation 1, whose waves weaken as k^−falloff from the `lowest` k up."""
+    """Noise of deviation 1, whose waves weaken as k^−falloff from the `lowest` k up."""
     k = _wavenumbers(side, stretch)[2]
     spectrum = _phasors(side, seed) * np.exp(-((lowest / k) ** 2)) / k**falloff
     noise: Floats = np.fft.ifft2(spectrum, norm="ortho").real

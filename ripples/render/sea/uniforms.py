@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from ripples.frame import Size
-from ripples.render.sea.pacing import Grade
+from ripples.render.sea.grades import Grade
 from ripples.scenes.sea.camera import HALF_VIEW
 from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.scenes.sea.rings import MOST_PATCHES

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ripples.actions import Adjust, Choose, Drag, Edit, Lift, Press
+from ripples.events import Happened
 from ripples.scenes.things import Thing
 from ripples.water.sampling import turn_per_step
-from ripples.water.tank import HIGHEST, Tank
+from ripples.water.tank import Tank
 from tests.scripts import play, run, stroke
 
 
@@ -141,11 +142,13 @@ def test_an_ellipse_is_negative_over_its_area():
     assert (distances < 0).sum() / 4 == pytest.approx(math.pi * 600, rel=0.005)
 
 
-def test_a_resonance_with_no_damping_levels_off():
-    wavelength = 2 / math.hypot(1 / 15, 1 / 15)  # the lowest mode
-    source = {"at": [7.5, 7.5], "wavelength": wavelength, "strength": 10}
-    pool = play(18000, grid=(16, 16), damping=1, source=[source])  # enough to pass 9000
-    assert HIGHEST < np.abs(phasor(pool, wavelength)).max() < 5 * HIGHEST
+def test_a_resonance_with_no_damping_grows_in_proportion_to_time():
+    wavelength = 2 / math.hypot(1 / 31, 1 / 31)  # the lowest mode
+    source = {"at": [15.5, 15.5], "wavelength": wavelength, "strength": 10}
+    pool = play(900, grid=(32, 32), damping=1, source=[source])
+    early, late = (np.abs(phasor(run(pool, wait), wavelength, 200)).max() for wait in (0, 1800))
+    assert early > 100
+    assert late / early == pytest.approx(3, rel=0.1)
 
 
 @pytest.mark.parametrize("kind", ["wall", "shallow"])
@@ -196,8 +199,8 @@ def test_an_edited_terrain_equals_one_laid_afresh():
 def test_a_planned_stone_falls_on_time_and_again():
     pool, falls = play(stone=[{"at": [120, 67], "time": 0.5, "every": 1}]), []
     for step in range(400):
-        splashes = run(pool, 1).frame().splashes
-        falls += [step] * bool(len(splashes) and splashes[0, 3] < 0.03)
+        if any(event.what is Happened.STONE_LANDED for event in pool.tick([])):
+            falls.append(step)
     assert falls == [60, 180, 300]
 
 

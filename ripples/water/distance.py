@@ -9,7 +9,7 @@ from ripples.compiling import kernel
 from ripples.water.kernels import Grid
 
 
-@kernel(fastmath=True)
+@kernel()
 def measure(found: Grid, path: NDArray[np.float64], reach: float, filled: bool) -> None:
     """Write each sample's distance from a path, up to `reach`. Sample (0, 0) is at the origin."""
     rows, columns = found.shape
@@ -33,7 +33,8 @@ def measure(found: Grid, path: NDArray[np.float64], reach: float, filled: bool) 
             for column in range(strip.size):
                 u = start + f(column)
                 t = min(max((u * f(dx) + v * f(dy)) * inverse, f(0)), f(1))
-                strip[column] = min(strip[column], (u - t * f(dx)) ** 2 + (v - t * f(dy)) ** 2)
+                aside_x, aside_y = u - t * f(dx), v - t * f(dy)
+                strip[column] = min(strip[column], aside_x * aside_x + aside_y * aside_y)
             if filled and (y <= row) != (path[i + 1, 1] <= row):
                 crossing = max(math.ceil(x + (row - y) * dx / dy), 0)
                 if crossing < columns:

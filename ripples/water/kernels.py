@@ -2,6 +2,7 @@
 
 They share one file because Numba rebuilds a cached kernel only when its own file changes.
 The steps' constants are all float32: one Python float would turn a whole loop into float64.
+Those that change the water have no `fastmath`, so that every processor rounds alike.
 """
 
 import math
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ripples.compiling import kernel
+from ripples.water import exact
 
 Grid = NDArray[np.float32]
 Medium = tuple[Grid, Grid]  # each cell's give (1 in open water, 0 in a wall) and speed²
@@ -20,6 +22,8 @@ Slab = tuple[int, int, int, int]  # a first row and one past a last, each with i
 TINY = np.float32(1e-25)
 BAND_CELLS = 40_000  # 320 kB in the two buffers, which fits a second-level cache
 
+sin = kernel()(exact.sin)
+
 
 def new_grid(columns: int, rows: int) -> Grid:
     """Zeros, placed so that the first inner cell starts a cache line: steps run a third faster."""
@@ -28,7 +32,7 @@ def new_grid(columns: int, rows: int) -> Grid:
     return memory[start : start + rows * columns].reshape(rows, columns)
 
 
-@kernel(fastmath={"contract"})
+@kernel()
 def step_rows(
     cur: Grid,
     prev: Grid,
@@ -121,12 +125,13 @@ def add_stone(
                 walled |= medium[0][row, column] == 0
     for row in range(top, bottom):
         for column in range(left, right):
-            distance = math.hypot(column - x, row - y)
-            if distance >= radius:
+            across, down = (column - x) / radius, (row - y) / radius
+            share = math.sqrt(across * across + down * down)
+            if share >= 1:
                 continue
-            bump = strength * (1 + math.cos(math.pi * distance / radius)) / 2
+            bump = strength * (1 + sin(math.pi * (0.5 - share))) / 2
             if medium is not None and walled:
-                give, strides = medium[0], int(distance) + 1
+                give, strides = medium[0], int(share * radius) + 1
                 for stride in range(strides + 1):
                     u = min(max(round(column + (x - column) * stride / strides), 0), columns - 1)
                     v = min(max(round(row + (y - row) * stride / strides), 0), rows - 1)

@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from ripples.compiling import kernel
 from ripples.frame import Size
+from ripples.water import exact
 from ripples.water.kernels import Grid, Medium
 from ripples.water.shapes import Points
 
 
 def turn_per_step(wavelength: float, courant2: float = 0.5) -> float:
     """The angular frequency that gives this wavelength on the grid: sin(ω/2) = c·sin(k/2)."""
-    return 2 * math.asin(math.sqrt(courant2) * math.sin(math.pi / wavelength))
+    return 2 * exact.asin(math.sqrt(courant2) * exact.sin(math.pi / wavelength))
 
 
 def sampler(grid: Size, points: Points) -> Callable[[Grid], NDArray[np.float64]]:
@@ -28,7 +29,7 @@ def sampler(grid: Size, points: Points) -> Callable[[Grid], NDArray[np.float64]]
     return lambda values: np.add.reduce(values[taps] * weights)
 
 
-@kernel(fastmath=True)
+@kernel()
 def stir(
     heights: Grid, points: Points, amounts: NDArray[np.float64], medium: Medium | None
 ) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ripples.frame import Table
+from ripples.water import exact
 
 Points = NDArray[np.float64]  # a row each: x, y
 Box = tuple[float, float, float, float]  # left, top, right, bottom
@@ -32,7 +33,7 @@ class Outline(NamedTuple):
 
     @property
     def length(self) -> float:
-        return sum(starmap(math.dist, pairwise(self.points.tolist())))
+        return math.fsum(starmap(exact.dist, pairwise(self.points.tolist())))
 
     def box(self, margin: float = 0.0) -> Box:
         return box_round(self.points.tolist(), self.radius + margin)
@@ -58,11 +59,14 @@ class Outline(NamedTuple):
 
         With them come their shares of the way along it, and the length that each stands for.
         """
-        lengths = np.hypot(*np.diff(self.points, axis=0).T)
-        ends = np.concatenate([[0], lengths.cumsum()])
+        sides = np.diff(self.points, axis=0, append=self.points[-1:])  # the last has no length
+        lengths = exact.hypot(sides[:, 0], sides[:, 1])
+        ends = np.concatenate([[0], lengths[:-1].cumsum()])
         count = max(math.ceil(ends[-1] / spacing), 1)
         shares = (np.arange(count) + 0.5) / count
         stops = shares * ends[-1]
-        points = np.column_stack([np.interp(stops, ends, axis) for axis in self.points.T])
+        side = np.searchsorted(ends, stops, "right") - 1
+        way = (stops - ends[side]) / np.maximum(lengths[side], 1e-300)
+        points = self.points[side] + way[:, None] * sides[side]
         inside = ((points >= within[:2]) & (points <= within[2:])).all(axis=1)
         return points[inside], shares[inside], ends[-1] / count

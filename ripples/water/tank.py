@@ -12,7 +12,6 @@ from ripples.water.kernels import Grid
 
 MARGIN = 40  # hidden cells beyond an open edge
 FRICTION = 0.3  # at the far side of them; it grows as the cube of the way there
-HIGHEST = 40.0  # a resonance with no damping levels off here
 SOOTHING = 3  # rounds of smoothing where a wall came or went, each a cell wider
 
 
@@ -103,7 +102,7 @@ class Tank(WaveField):
     def _friction(self, cells: int) -> Grid:
         inland = np.arange(cells, dtype=np.float32)
         depth = np.maximum(self.margin - np.minimum(inland, inland[::-1]), 0)
-        return np.asarray(FRICTION * (depth / MARGIN) ** 3)
+        return np.asarray(depth * depth * depth * np.float32(FRICTION / MARGIN**3))
 
     def _slow_down(self, ratio2: Grid) -> None:
         """Water that becomes slower would gain energy, and shaking a shallow would pump it up."""
@@ -131,13 +130,6 @@ class Tank(WaveField):
             for water in waters:
                 inner = water[1:-1, 1:-1]
                 inner += (near * wet)[1:-1, 1:-1] * (blurred(water) - inner)
-
-    def _settle(self) -> None:
-        super()._settle()
-        if self._peak > HIGHEST:
-            for heights in self.buffers:
-                heights *= np.float32(HIGHEST / self._peak)
-            self._peak = HIGHEST
 
 
 def blurred(values: Grid) -> Grid:

@@ -12,7 +12,7 @@ from ripples.frame import Point
 from ripples.scenes.plan import Water
 from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.things import Duck
-from ripples.water.floats import FLOAT, RADIUS, drift
+from ripples.water.floats import FLOAT, RADIUS, drift, new_floats
 from ripples.water.kernels import Grid
 from ripples.water.sampling import stir
 from ripples.water.tank import Tank
@@ -78,7 +78,7 @@ class Flock:
         self._planned = ducks
 
     def add(self, ducks: Sequence[Duck]) -> None:
-        new = np.zeros(len(ducks), FLOAT)
+        new = new_floats(len(ducks))
         for body, duck in zip(new, ducks, strict=True):
             body["x"], body["y"] = self._nearest_room(duck.centre)
             body["heading"] = 0.7 * math.sin(12.9 * body["x"] + 7.3 * body["y"])

@@ -1,8 +1,10 @@
 """What the sea's shaders draw. `pytest --repaint` rewrites the references in tests/pictures."""
 
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from typing import get_args
 
 import moderngl
 import numpy as np
@@ -13,9 +15,11 @@ from ripples.actions import Adjust, Calm, Choose, Press
 from ripples.render import glsl
 from ripples.render.gl import Program, Target
 from ripples.render.sea.grades import FILTERED, Grade
+from ripples.render.sea.looks import LOOKS, light_uniforms
 from ripples.render.sea.programs import linked
 from ripples.render.sea.renderer import SeaRenderer
 from ripples.render.sea.uniforms import anchor_of, uniforms
+from ripples.scenes.plan import SeaLook
 from ripples.scenes.sea_plan import Viewpoint
 from ripples.sea import sandbank
 from tests.test_sea import afloat, in_picture, sail
@@ -25,9 +29,13 @@ SIZE = (320, 180)
 PLAIN = Grade(1, 8, trilinear=True)
 KINDS = {"sea": "cascades", "swell": "gerstner"}
 REFERENCES = {
-    "sea-stone": ("sea", Press(0.3, 0.4), 90),
-    "sea-storm": ("stormy", 200),
-    "sea-swell-sandbank": ("swell", Choose("Sandbank")),
+    "sea-stone": ("sea", "noon", Press(0.3, 0.4), 90),
+    "sea-storm": ("stormy", "noon", 200),
+    "sea-swell-sandbank": ("swell", "noon", Choose("Sandbank")),
+    "sea-sunset": ("sea", "sunset", Press(0.3, 0.4), 60),
+    "sea-sunset-storm": ("stormy", "sunset", 200),
+    "sea-moonlight": ("swell", "moonlight"),
+    "sea-moonlight-storm": ("stormy", "moonlight", 200),
 }
 PROBE = """#version 330 core
 {}{}
@@ -56,9 +64,13 @@ def draw(gl, sea_renderers):
     return picture
 
 
+def lit(name, look, *script):
+    return replace(sail(name, *script).frame(), look=look)
+
+
 @pytest.mark.parametrize("name", REFERENCES)
 def test_matches_the_reference(draw, name, request):
-    picture, path = draw(sail(*REFERENCES[name]).frame()), PICTURES / f"{name}.png"
+    picture, path = draw(lit(*REFERENCES[name])), PICTURES / f"{name}.png"
     if request.config.getoption("--repaint"):
         Image.fromarray(picture.astype(np.uint8)).save(path, optimize=True)
     # Drivers differ in which mip they choose, so single glints may come and go.
@@ -144,6 +156,39 @@ def test_a_ring_is_drawn_around_the_pointer(draw, sea_renderers):
     assert (columns.mean(), rows.mean()) == pytest.approx(pixel, abs=3)
 
 
+def test_every_look_that_a_scene_may_name_has_its_light():
+    assert tuple(LOOKS) == get_args(SeaLook)
+
+
+@pytest.mark.parametrize("look", ["sunset", "moonlight"])
+@pytest.mark.parametrize("name", ["calm", "choppy", "swell"])
+def test_the_sun_or_moon_is_seen_from_the_deck_and_its_path_leads_to_it(draw, name, look):
+    frame = lit(name, look)
+    grey = draw(frame).mean(axis=2)
+    to_sun = np.array(light_uniforms(look, frame.air.wind)["to_sun"])
+    column, row = (90 * np.array(in_picture(frame, frame.pose.eye + to_sun)) + (160, 90)).round()
+    assert grey[int(row), int(column)] > 0.9 * grey.max() > 200
+    assert grey[60:80].mean(axis=0).argmax() == pytest.approx(column, abs=10)
+
+
+def test_stars_come_out_at_night_and_keep_their_places(draw):
+    def stars(look, heading):
+        frame = lit("sea", look, Adjust("wind", 0), Viewpoint(heading=heading, pitch=90))
+        grey = draw(frame, (360, 360)).mean(axis=2)
+        around = (np.roll(grey, shift, axis) for shift in (-2, 2) for axis in (0, 1))
+        return grey > np.maximum.reduce(list(around)) + 25
+
+    night = stars("moonlight", 0)
+    assert night.sum() > 50 and stars("sunset", 0).sum() < 5
+    assert (stars("moonlight", 180)[::-1, ::-1] & night).sum() > 0.9 * night.sum()
+
+
+def test_the_sandbank_lies_within_the_ellipse_whose_tiles_draw_it():
+    turn = np.linspace(0, 2 * np.pi, 2000)
+    rim = sandbank.REACH * np.column_stack([np.cos(turn), np.sin(turn)])
+    assert sandbank.depth_at(sandbank.CENTRE + rim).min() > 60
+
+
 def test_a_windless_sea_mirrors_the_sky(draw):
     picture = draw(
         sail("sea", Adjust("wind", 0), Adjust("swell", 0), Viewpoint(heading=180)).frame()
@@ -159,10 +204,10 @@ def test_uniforms_are_sent_only_when_they_change(draw, monkeypatch):
     monkeypatch.setattr(
         moderngl.Uniform, "write", lambda u, data: (sent.add(u.name), write(u, data))
     )
-    sea.step()
+    sea.tick()
     draw(sea.frame())
     assert "phases" in sent and not sent & {"wavenumbers", "headings_x", "steepness", "lens"}
-    sea.apply(Adjust("swell", 0.5))
+    sea.tick([Adjust("swell", 0.5)])
     draw(sea.frame())
     assert "steepness" in sent
 
@@ -182,7 +227,7 @@ def test_a_gpus_finest_grade_shows_the_same_sea(draw):
 @pytest.mark.parametrize("waves", KINDS.values())
 @pytest.mark.parametrize(
     "stages",
-    [("mesh", "water"), ("mesh", "inspect"), ("duck", "duck"), ("spray", "spray")],
+    [("mesh", "water"), ("mesh", "inspect"), ("duck", "duck"), ("spray", "spray"), ("sky", "sky")],
     ids="-".join,
 )
 def test_the_reference_compiler_links_the_program(needs, tmp_path, waves, stages):

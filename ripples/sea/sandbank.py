@@ -5,7 +5,7 @@ import numpy as np
 from ripples.sea.dispersion import Floats
 
 CENTRE = np.array([150.0, -95.0])  # x and z, m
-REACH = np.array([175.0, 88.0])  # from there, past which no light comes back from the bottom
+REACH = np.array([168.0, 84.0])  # the radii of an ellipse, outside which the bottom is hidden
 
 
 def depth_at(berths: Floats) -> Floats:

@@ -1,20 +1,20 @@
-// Sun, air and film. Colours are linear light until they are developed.
+// The sun, the air and the camera's film. Colours are linear light until they are developed.
+// render/sea/looks.py describes the uniforms. By night the moon plays the sun's part.
 
 uniform float gloom;  // from 0 in fair weather to 1 in a gale
+uniform vec3 to_sun;
+uniform vec3 sunlight, skylight, fill, aureole;
+uniform vec3 zenith, mid_sky[2], horizon[2];
 
-const vec3 SUN = vec3(0.7243, 0.3907, 0.5681);  // towards it: 38 degrees round and 23 up
-
-vec3 sunlight() { return mix(vec3(3.4, 3.05, 2.5), vec3(0.72, 0.78, 0.8), gloom); }
-vec3 skylight() { return mix(vec3(0.36, 0.5, 0.72), vec3(0.3, 0.42, 0.55), gloom); }
+// 1 for a ray towards the sun, a half at 35 degrees from it, and near 0 opposite it.
+float sunward(vec3 ray) { return 0.18 / (1.18 - dot(ray, to_sun)); }
 
 // The sky behind the clouds: deep overhead, pale low down, and bright around the sun.
 vec3 air(vec3 ray) {
-    float low = 1.0 / (1.0 + 7.0 * max(ray.y, 0.0)), off = 1.0 - dot(ray, SUN);
-    vec3 fair = mix(vec3(0.012, 0.095, 0.39), vec3(0.36, 0.62, 0.93), low);
-    fair = mix(fair, vec3(0.66, 0.76, 0.86), low * low * low * low);
-    vec3 foul = mix(vec3(0.09, 0.13, 0.19), vec3(0.45, 0.54, 0.6), low * low);
-    float glow = 0.035 * low / (off + 0.14) + 0.0032 / (off + 0.004);
-    return mix(fair, foul, gloom * gloom) + glow * sunlight() * 0.55;
+    float low = 1.0 / (1.0 + 7.0 * max(ray.y, 0.0)), off = 1.0 - dot(ray, to_sun);
+    vec3 clear = mix(zenith, mix(mid_sky[0], mid_sky[1], sunward(ray)), low);
+    clear = mix(clear, mix(horizon[0], horizon[1], sunward(ray)), low * low * low * low);
+    return clear + aureole * (0.035 * low / (off + 0.14) + 0.0032 / (off + 0.004));
 }
 
 // Highlights roll off like film's, and the square root stands in for the screen's gamma.

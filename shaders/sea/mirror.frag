@@ -8,5 +8,7 @@ out vec4 light;
 
 void main() {
     vec3 ray = normalize(vec3(2.0 * cell.x, max(1.0 - dot(cell, cell), 0.0), 2.0 * cell.y));
-    light = vec4(mix(air(ray), sky(ray), 0.35 + 0.55 * gloom), 1.0);  // ripples blur the clouds
+    vec4 veil = cloud(ray);
+    veil.a *= 0.35 + 0.55 * gloom;  // ripples blur the clouds
+    light = vec4(mix(air(ray), veil.rgb, veil.a), 1.0);
 }

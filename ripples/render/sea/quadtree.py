@@ -7,7 +7,7 @@ sea/mesh.vert morphs a tile into its parent's grid before the parent takes over.
 import math
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ripples.compiling import kernel
 from ripples.render.glsl import constant
@@ -59,8 +59,16 @@ def _split(berth: Floats, planes: Floats, reach: float, within: float) -> Floats
     return np.array(chosen) if chosen else np.empty((0, 3))  # there may be only sky
 
 
-def touching(tiles: Floats, centre: Floats, reach: Floats | float) -> NDArray[np.bool_]:
+def touching(tiles: Floats, centre: ArrayLike, reach: float) -> NDArray[np.bool_]:
     """Which tiles come within `reach` of a centre, along both x and z."""
+    return np.asarray(_gaps(tiles, centre).max(axis=1) < reach)
+
+
+def touching_ellipse(tiles: Floats, centre: Floats, radii: Floats) -> NDArray[np.bool_]:
+    return np.asarray(np.hypot(*(np.maximum(_gaps(tiles, centre), 0) / radii).T) < 1)
+
+
+def _gaps(tiles: Floats, point: ArrayLike) -> Floats:
+    """The metres from a point to each tile along x and along z, which are negative within it."""
     half = tiles[:, 2:] / 2
-    along_x, along_z = (abs(tiles[:, :2] + half - centre) < half + reach).T
-    return np.asarray(along_x & along_z)
+    return np.asarray(abs(tiles[:, :2] + half - np.asarray(point)) - half)

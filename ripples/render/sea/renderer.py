@@ -27,6 +27,7 @@ from ripples.render.pacing import FULL_RATE, Pacer, Quality
 from ripples.render.sea import quadtree, textures
 from ripples.render.sea.duck import duck_mesh
 from ripples.render.sea.grades import Grade, ladder
+from ripples.render.sea.looks import LOOKS
 from ripples.render.sea.programs import linked
 from ripples.render.sea.uniforms import anchor_of, lens, uniforms
 from ripples.scenes.sea import rings
@@ -40,6 +41,7 @@ MIRROR_SIZE = (64, 64)
 DROPLETS = 360  # to a splash
 DUCK_REACH = constant("sea/water.frag", "DUCK_REACH")
 EXTRAS = ("TOYS", "SHALLOWS")  # of sea/water.frag, which only some tiles need
+SKY_PARTS = ("DISC", "NIGHT")  # of sea/sky.frag, which only some looks need
 
 
 class Mesh:
@@ -83,7 +85,7 @@ class SeaRenderer:
         self._grid, self._skin = Mesh(gl), Mesh(gl)  # a tile's, and the duck's
         self._tiles, self._splashes = (gl.buffer(reserve=16, dynamic=True) for _ in range(2))
         self._reflection = Pass(gl, "sea/mirror.frag")
-        self._sky = Drawing(gl, linked("sky", "sky"))
+        self._skies: dict[str, Drawing] = {}  # by the name of the look
         self._stretch = Pass(gl, "sea/stretch.frag")
         self._waves = ""
         self._prepared: tuple[Grade, Size] | None = None
@@ -112,7 +114,7 @@ class SeaRenderer:
         self._duck.draw(values, self._skin.count)
         for water, tiles in self._batches(frame, pixels):
             self._draw_tiles(water, tiles, values)
-        self._sky.draw(values, 3)
+        self._sky(frame.look).draw(values, 3)
         if len(frame.splashes):
             self._draw_spray(frame.splashes - [*anchor_of(frame), 0, 0], values)
         gl.disable(moderngl.DEPTH_TEST)
@@ -144,6 +146,12 @@ class SeaRenderer:
         splashes = [(self._splashes, "4f/i", "splash")]
         self._spray = Drawing(gl, linked("spray", "spray", waves), splashes)
 
+    def _sky(self, look: str) -> Drawing:
+        if look not in self._skies:
+            without = [part for part in SKY_PARTS if part not in LOOKS[look].sky_parts]
+            self._skies[look] = Drawing(self._gl, linked("sky", "sky", without=without))
+        return self._skies[look]
+
     def _try_out(self, values: Uniforms) -> None:
         """A driver compiles a program when it first draws, which must not be in mid-flight."""
         for water in (*self._waters.values(), self._inspect):
@@ -172,10 +180,10 @@ class SeaRenderer:
         if frame.view != VIEWS[0]:
             yield self._inspect, placed
             return
-        shallow = quadtree.touching(tiles, sandbank.CENTRE, sandbank.REACH)
-        toys = quadtree.touching(tiles, np.array(frame.duck[:2]), DUCK_REACH)
+        shallow = quadtree.touching_ellipse(tiles, sandbank.CENTRE, sandbank.REACH)
+        toys = quadtree.touching(tiles, frame.duck[:2], DUCK_REACH)
         for ring in frame.rings:
-            toys |= quadtree.touching(tiles, np.array(ring.centre), ring.width / 2)
+            toys |= quadtree.touching(tiles, ring.centre, ring.width / 2)
         for needs, water in self._waters.items():
             yield water, placed[(toys == needs[0]) & (shallow == needs[1])]
 

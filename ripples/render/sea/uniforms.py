@@ -11,6 +11,7 @@ import numpy as np
 
 from ripples.frame import Size
 from ripples.render.sea.grades import Grade
+from ripples.render.sea.looks import light_uniforms
 from ripples.scenes.sea.camera import HALF_VIEW
 from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.scenes.sea.rings import MOST_PATCHES
@@ -75,7 +76,7 @@ def _air(frame: SeaFrame, anchor: Floats) -> Values:
         beats.append((math.cos(omega * seconds / 2), math.sin(omega * seconds / 2)))
     return {
         "wind": air.wind * frame.vigour,
-        "gloom": float(np.interp(air.wind, (2, 7, 12, 19), (0, 0.16, 0.4, 1))),
+        **light_uniforms(frame.look, air.wind),
         "gale": air.whitecaps * float(np.interp(air.wind, (9, 20), (0, 0.55))),
         "whitecaps": air.whitecaps,
         "crest": air.crest,

@@ -99,6 +99,17 @@ def test_the_packed_transforms_equal_eight_separate_ones():
     np.testing.assert_allclose(ocean.displacement[..., 3], plain.displacement[..., 3], atol=2e-3)
 
 
+def test_each_read_is_an_exact_and_private_copy_of_the_latest_update():
+    ocean = Ocean(wind=15)
+    first = ocean.displacement
+    kept = first.copy()
+    ocean.update(3)
+    assert np.array_equal(ocean.derivatives, ocean.textures[1])
+    ocean.displacement[:] = 0
+    assert np.array_equal(ocean.displacement, ocean.textures[0])
+    assert first.dtype == np.float32 and np.array_equal(first, kept)
+
+
 def test_the_derivatives_are_those_of_the_displacement():
     ocean = Ocean(12, 300)
     dx, h, dz, _ = np.moveaxis(ocean.displacement[1], -1, 0)

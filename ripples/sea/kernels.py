@@ -47,9 +47,17 @@ def to_half(value: np.float32) -> np.uint16:
 
 
 @kernel(inline="always")
-def from_half(bits: np.uint16) -> float:
+def from_half(bits: np.uint16) -> np.float32:
+    """The value of a float16 that `to_half` made."""
     wide = ((bits & 0x7FFF) << 13) + REBIAS | (bits & 0x8000) << 16
-    return float(np.uint32(wide * (bits != 0)).view(np.float32))
+    return np.uint32(wide if bits else 0).view(np.float32)
+
+
+@kernel(nogil=True)
+def widen(halves: Halves, singles: Singles) -> None:
+    """Convert a flat array of float16s, many times as fast as NumPy does."""
+    for i in range(halves.size):
+        singles[i] = from_half(halves[i])
 
 
 @kernel(nogil=True, fastmath={"contract"})

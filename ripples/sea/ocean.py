@@ -26,7 +26,7 @@ class Ocean:
     The surface is the sum of the four layers.
     """
 
-    __slots__ = ("_fields", "_foam", "_seconds", "_weather", "cascades", "textures")
+    __slots__ = ("_fields", "_foam", "_seconds", "_unread", "_weather", "cascades", "textures")
 
     wavenumbers = np.array([0.03, 0.4, 2.0, 10.0])  # rad/m, typical of each cascade
 
@@ -52,6 +52,7 @@ class Ocean:
         self._fields = np.zeros((threads, 4, SIDE, SIDE), np.complex64)
         self._foam = np.zeros((len(TILES), SIDE * SIDE), np.float32)
         self._seconds = 0.0
+        self._unread: dict[int, NDArray[np.float32]] = {}
         self.weather = weather
 
     @property
@@ -69,12 +70,12 @@ class Ocean:
     @property
     def displacement(self) -> NDArray[np.float32]:
         """(4, 256, 256, 4): Dx, Dy and Dz in metres, choppiness included, and foam from 0 to 1."""
-        return np.asarray(self.textures[0], np.float32)
+        return self._read(0)
 
     @property
     def derivatives(self) -> NDArray[np.float32]:
         """(4, 256, 256, 4): ∂Dy/∂x, ∂Dy/∂z, ∂Dx/∂x and ∂Dz/∂z."""
-        return np.asarray(self.textures[1], np.float32)
+        return self._read(1)
 
     def update(self, seconds: float) -> None:
         """Go to any time. The waves depend on it alone, and the foam on the times before it."""
@@ -82,6 +83,7 @@ class Ocean:
             raise ValueError(f"the time must be a finite number of seconds, not {seconds}")
         rates = self._foam_rates(abs(float(seconds) - self._seconds))
         self._seconds = seconds = float(seconds)
+        self._unread.clear()
         texels = self.textures.view(np.uint16).reshape(2, len(TILES), -1)
 
         def transform_share(thread: int) -> None:
@@ -102,6 +104,18 @@ class Ocean:
     def height_at(self, x: ArrayLike, z: ArrayLike) -> Floats:
         """Metres above the mean level, at places given in metres as numbers or arrays."""
         return surface.height_at(lambda berths: np.einsum("plc->pc", self.offsets(berths)), x, z)
+
+    def _read(self, texture: int) -> NDArray[np.float32]:
+        """A float32 copy of one of the two textures, which the caller may keep or change.
+
+        Both are converted at once, and the other waits for its reader. The allocator reuses one
+        large block, but returns two smaller ones to the system and has to fault them in again.
+        """
+        if texture not in self._unread:
+            singles = np.empty(self.textures.shape, np.float32)
+            kernels.widen(self.textures.view(np.uint16).ravel(), singles.ravel())
+            self._unread = dict(enumerate(singles))
+        return self._unread.pop(texture)
 
     def _foam_rates(self, passed: float) -> NDArray[np.float32]:
         """Solve d(foam)/dt = growth·(breaking − J) − decay·foam over the time that passed.

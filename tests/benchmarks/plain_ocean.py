@@ -45,5 +45,5 @@ class PlainOcean:
         kept = float(np.exp(-FOAM_DECAY * abs(seconds - self.seconds)))
         gain = FOAM_GROWTH / FOAM_DECAY * (1 - kept) * whitecaps**0.5
         self.foam, self.seconds = kept * self.foam + gain * np.clip(broken, 0, BROKEN), seconds
-        self.displacement = np.stack([dx, h, dz, np.minimum(self.foam, 1)], -1).astype(np.float16)
-        self.derivatives = np.stack([hx, hz, dxx, dzz], -1).astype(np.float16)
+        self.displacement = np.stack([dx, h, dz, np.minimum(self.foam, 1)], -1)
+        self.derivatives = np.stack([hx, hz, dxx, dzz], -1)

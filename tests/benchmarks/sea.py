@@ -30,14 +30,21 @@ SETTLING = 15  # s, by when the controls have faded too
 def updates():
     ocean, frames = Ocean(), count()
     plain = PlainOcean(ocean)
-    *times, change = race(
+
+    def update_and_read():
+        ocean.update(next(frames) / 60)
+        return ocean.displacement, ocean.derivatives
+
+    alone, read, baseline, change = race(
         lambda: ocean.update(next(frames) / 60),
+        update_and_read,
         lambda: plain.update(next(frames) / 60),
         lambda: setattr(ocean, "weather", replace(ocean.weather, wind=7 + next(frames) % 2)),
         calls=5,
         rounds=15,
     )
-    yield row("`Ocean.update`", *times)
+    yield row("`Ocean.update`, then `displacement` and `derivatives`", read, baseline)
+    yield row("`Ocean.update` alone, as the window uses it", alone, baseline)
     yield "A change of weather, with its update", duration(change), "", ""
 
 

@@ -41,7 +41,8 @@ def with_defines(shader: str, defines: Mapping[str, object]) -> str:
 
 
 def read_sources(vertex: str, fragment: str, defines: Mapping[str, object] = NOTHING) -> Sources:
-    return with_defines(source(vertex), defines), with_defines(source(fragment), defines)
+    first, second = (with_defines(source(name, defines), defines) for name in (vertex, fragment))
+    return first, second
 
 
 def refill(buffer: moderngl.Buffer, data: bytes) -> None:

@@ -153,5 +153,5 @@ def light_uniforms(name: str, wind: float) -> Uniforms:
     values: dict[str, object] = {"gloom": gloom, "to_sun": to_sun}
     for field, fair, gale in zip(Light._fields, look.fair, look.gale, strict=True):
         share = gloom**2 if field in CLEAR_SKY else gloom
-        values[field] = np.multiply(fair, 1 - share) + np.multiply(gale, share)
+        values[field] = (1 - share) * np.array(fair) + share * np.array(gale)
     return values

@@ -161,7 +161,7 @@ class Pass:
 
 
 class Sprites:
-    """A few triangles for each row of a table. The vertex shader tells them apart by number."""
+    """Draws a few triangles for each row of a table, which the vertex shader places."""
 
     def __init__(
         self,

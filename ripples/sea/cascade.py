@@ -42,7 +42,7 @@ class Cascade:
         self._halfway: Fields = np.zeros((4, SIDE, SIDE), np.complex64)
 
     def tune(self, weather: Weather) -> None:
-        """Set each wave's height, h0 = √(V/2)·e^iφ. It keeps its phase, so the sea stays itself."""
+        """Set each wave's height, h0 = √(V/2)·e^iφ. Its phase is kept, so the waves do not jump."""
         variance = sum(self._variance(spectrum, weather.depth) for spectrum in weather.spectra)
         self.variance = float(np.sum(variance))  # of the height, in m²
         self.h0 = np.zeros(self._owned.shape, np.complex64)

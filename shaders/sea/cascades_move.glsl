@@ -2,18 +2,18 @@
 
 uniform sampler2DArray displacement;  // x, y and z in metres, and foam
 uniform vec2 shifts[4];               // where the anchor is in each layer
+uniform vec4 layer_widths;            // in metres
 uniform vec4 wavenumbers;             // typical of each
 out vec4 layer_u, layer_v;
 out vec4 layer_shares;
 out float squall;  // from 0 to 1: where the long waves break
 
-const vec4 TILES = vec4(733.0, 157.0, 33.3, 7.1);
-
-vec2 in_layer(int layer, vec2 berth) { return berth / TILES[layer] + shifts[layer]; }
+vec2 in_layer(int layer, vec2 berth) { return berth / layer_widths[layer] + shifts[layer]; }
 
 // Each layer is read at the mip that the mesh can carry.
 vec3 move(vec2 berth, float spacing, float depth) {
-    vec4 mips = log2(spacing * 256.0 / TILES) + 0.7, shares = survival(wavenumbers, depth);
+    vec4 mips = log2(spacing * textureSize(displacement, 0).x / layer_widths) + 0.7;
+    vec4 shares = survival(wavenumbers, depth);
     vec3 sum = vec3(0.0);
     for (int layer = 0; layer < 4; layer++) {
         vec3 uv = vec3(in_layer(layer, berth), layer);
@@ -22,7 +22,7 @@ vec3 move(vec2 berth, float spacing, float depth) {
     return sum;
 }
 
-void brief(vec2 berth, float blur, float depth, vec2 gusts) {
+void hand_to_face(vec2 berth, float blur, float depth, vec2 gusts) {
     squall = smoothstep(0.35, 0.7, gusts.x);
     layer_shares = vigour * survival(wavenumbers, depth);
     for (int layer = 0; layer < 4; layer++) {

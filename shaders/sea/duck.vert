@@ -1,5 +1,5 @@
 #version 330 core
-// Floats the duck on the very surface that the mesh is drawn from, as a tripod would stand on it.
+// Floats the duck on three points of the surface that the mesh is drawn from.
 #include "camera.glsl"
 #include "waves.glsl"
 

@@ -29,7 +29,7 @@ vec2 ripple(int size, float bias) {
 }
 
 // At a glancing angle a plain mipmap blurs both ways by the longer side of a pixel.
-// This meets it halfway to the shorter one.
+// This bias picks a mip halfway between the longer side's and the shorter one's.
 float mip_bias() {
     vec2 across = dFdx(place.xy), down = dFdy(place.xy);
     float skew = abs(log2((dot(across, across) + 1e-12) / (dot(down, down) + 1e-12)));

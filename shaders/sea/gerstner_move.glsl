@@ -30,12 +30,12 @@ vec3 move(vec2 berth, float spacing, float depth) {
 
 // A phase is linear in the berth, so interpolating it is exact. From afar, where only the shading
 // tells of the waves, the gusts bend them and bunch them into groups, or they would look woven.
-void brief(vec2 berth, float blur, float depth, vec2 gusts) {
+void hand_to_face(vec2 berth, float blur, float depth, vec2 gusts) {
     float afar = smoothstep(60.0, 200.0, distance_to(berth));
     for (int four = 0; four < 2; four++) {
-        vec4 whim = sin(mat2x4(9.0, -11.0, 13.0, -7.0, 5.0, 9.0, -6.0, 14.0) * gusts + four);
-        wave_phases[four] = phase_at(four, berth) + 1.3 * afar * whim.wzyx;
+        vec4 wobble = sin(mat2x4(9.0, -11.0, 13.0, -7.0, 5.0, 9.0, -6.0, 14.0) * gusts + four);
+        wave_phases[four] = phase_at(four, berth) + 1.3 * afar * wobble.wzyx;
         wave_steepness[four] = vigour * steepness_at(four, 2.5 * blur, depth);
-        wave_steepness[four] *= 1.0 + afar * (0.4 * whim - 0.4);
+        wave_steepness[four] *= 1.0 + afar * (0.4 * wobble - 0.4);
     }
 }

@@ -55,7 +55,7 @@ void main() {
     vec2 local = weather(berth);
     place = vec4(berth, min(depth_at(berth), 200.0), point.y / (crest + 0.2));
     sight = vec4(eye - point, blur);
-    brief(berth, blur, place.z, local);
+    hand_to_face(berth, blur, place.z, local);
     lay_patterns(berth);
 
     // Light airs leave glassy slicks between the gusts.

@@ -14,15 +14,15 @@ void main() {
     int droplet = gl_VertexID / 3;
     vec3 random = hash(vec2(droplet, floor(1000.0 * splash.z)));
     bool jet = droplet % 3 == 0;
-    float vim = 0.25 + 0.75 * random.x * random.x;
-    float flight = (splash.w - (jet ? 0.2 : 0.0)) / (0.8 * sqrt(vim));  // it lands at 1
-    float spread = jet ? 0.5 * random.y * flight : 0.6 + (0.5 + 2.2 * random.y) * vim * flight;
+    float energy = 0.25 + 0.75 * random.x * random.x;
+    float flight = (splash.w - (jet ? 0.2 : 0.0)) / (0.8 * sqrt(energy));  // it lands at 1
+    float spread = jet ? 0.5 * random.y * flight : 0.6 + (0.5 + 2.2 * random.y) * energy * flight;
     vec2 outward = spread * towards(0.382 * droplet);
-    float height = (jet ? 4.2 : 2.4) * vim * 4.0 * flight * (1.0 - flight);
+    float height = (jet ? 4.2 : 2.4) * energy * 4.0 * flight * (1.0 - flight);
     vec3 centre = surface(splash.xy) + splash.z * vec3(outward.x, height, outward.y);
 
     // A droplet smaller than a pixel is drawn larger and fainter.
-    float size = splash.z * (0.015 + 0.075 * random.z * random.z * (1.3 - vim));
+    float size = splash.z * (0.015 + 0.075 * random.z * random.z * (1.3 - energy));
     float drawn = max(size, pixel * distance(eye, centre));
     opacity = 0.8 * size / drawn;
     offset = 2.0 * towards(float(gl_VertexID % 3) / 3.0);

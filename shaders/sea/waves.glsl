@@ -14,7 +14,7 @@ vec3 move(vec2 berth, float spacing, float depth);
 
 // It also defines this, which passes on what its *_face.glsl needs: software OpenGL takes
 // several times as long to read a uniform as an input.
-void brief(vec2 berth, float blur, float depth, vec2 gusts);
+void hand_to_face(vec2 berth, float blur, float depth, vec2 gusts);
 
 float distance_to(vec2 berth) { return distance(eye_berth, vec3(berth.x, 0.0, berth.y)); }
 

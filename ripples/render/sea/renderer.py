@@ -38,7 +38,7 @@ from ripples.sea.dispersion import Floats
 from ripples.sea.ocean import TILES, Ocean
 
 MIRROR_SIZE = (64, 64)
-DROPLETS = 360  # to a splash
+DROPLETS = 360  # in each splash
 DUCK_REACH = constant("sea/water.frag", "DUCK_REACH")
 EXTRAS = ("TOYS", "SHALLOWS")  # of sea/water.frag, which only some tiles need
 SKY_PARTS = ("DISC", "NIGHT")  # of sea/sky.frag, which only some looks need
@@ -109,7 +109,7 @@ class SeaRenderer:
         if self._waves != (waves := "cascades" if isinstance(frame.waves, Ocean) else "gerstner"):
             self._link(waves)
             if self._paced:
-                self._try_out(values)
+                self._warm_up(values)
         self._canvas.clear()
         self._duck.draw(values, self._skin.count)
         for water, tiles in self._batches(frame, pixels):
@@ -152,8 +152,8 @@ class SeaRenderer:
             self._skies[look] = Drawing(self._gl, linked("sky", "sky", without=without))
         return self._skies[look]
 
-    def _try_out(self, values: Uniforms) -> None:
-        """A driver compiles a program when it first draws, which must not be in mid-flight."""
+    def _warm_up(self, values: Uniforms) -> None:
+        """Draw once with each program, so that the driver compiles it now and not during play."""
         for water in (*self._waters.values(), self._inspect):
             self._draw_tiles(water, np.ones((1, 3)), values)
         self._draw_spray(np.ones((1, 4)), values)

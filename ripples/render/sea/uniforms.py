@@ -101,7 +101,7 @@ def _water(frame: SeaFrame, anchor: Floats) -> Values:
     }
     if isinstance(waves, Ocean):
         shifts = (anchor / TILES[:, None] + 0.5 / SIDE) % 1
-        return shared | {"shifts": shifts, "wavenumbers": waves.wavenumbers}
+        return shared | {"shifts": shifts, "layer_widths": TILES, "wavenumbers": waves.wavenumbers}
     rows = np.zeros((5, MOST_WAVES))
     rows[0] = 1
     rows[:, : len(waves.steepness)] = [

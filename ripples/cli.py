@@ -5,24 +5,21 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from difflib import get_close_matches
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
-from ripples.errors import UserError, explanation
-from ripples.options import FPS, SECONDS, Parser, build_parser, check_together
+from ripples.errors import UserError, explanation, quoted
+from ripples.options import Parser, build_parser, check_together, job_of
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-WATER_OPTIONS = ("damping", "grid", "stencil", "rain")
+SCENE_OPTIONS = ("seed", "look", "view", "damping", "grid", "stencil", "rain", "breeze", "walls")
 
 
 @contextmanager
@@ -37,36 +34,25 @@ def loading() -> Iterator[None]:
 
 
 def find_scene(parser: Parser, options: Namespace) -> Path:
-    name, scenes = options.scene, catalog.built_in()
-    if name == catalog.GAME:
+    from ripples import opening
+
+    if options.scene == catalog.GAME and not (options.output or options.check):
         from ripples.store.progress import Progress
 
-        return catalog.next_level({} if options.output else Progress().stars)
-    if name not in scenes and not catalog.is_scene_file(Path(name)):
-        known = {known: known for known in (*scenes, catalog.GAME)}
-        known |= {path.stem: path.name for path in Path().glob("*.toml")}
-        alike = " or ".join(map(known.__getitem__, get_close_matches(name, known, 2))) or "pool"
-        parser.error(f"there is no scene {name!r}: give a .toml file, or a name such as {alike}")
-    return scenes.get(name) or Path(name)
+        return catalog.next_level(Progress().stars)
+    try:
+        return opening.find_scene(options.scene)
+    except UserError as error:
+        parser.error(str(error))
 
 
 def with_options(plan: Plan, options: Namespace) -> Plan:
-    from ripples.scenes.reading import check_limits
+    from ripples.opening import revised
 
-    def given(*names: str) -> dict[str, object]:
-        return {name: value for name in names if (value := getattr(options, name)) is not None}
-
-    if plan.at_sea and (misplaced := given(*WATER_OPTIONS, "view", "floor")):
-        raise UserError(f"--{next(iter(misplaced))} is for pools, and this scene is at sea")
-    if options.solution and not (plan.solution and plan.is_level):
-        raise UserError("--solution needs a level that has one")
-    plan = structs.replace(plan, **given("seed", "view")).with_water(**given(*WATER_OPTIONS))
-    if options.grid:
-        try:
-            check_limits(plan)
-        except ValueError as error:
-            raise UserError(f"with that --grid, {error}") from error
-    return plan
+    if plan.at_sea and options.floor:
+        raise UserError("--floor is for pools, and this scene is at sea")
+    given = {name: value for name in SCENE_OPTIONS if (value := getattr(options, name)) is not None}
+    return revised(plan, **given)
 
 
 def load_floor(path: Path | None) -> "Image | None":
@@ -92,24 +78,61 @@ def run(path: Path, options: Namespace) -> None:
         from ripples.scenes.reading import read_plan
 
         plan, photo = with_options(read_plan(path), options), load_floor(options.floor)
-        if options.output:
-            from ripples.export.run import Job, export
-        else:
-            from ripples.window.app import App
-            from ripples.window.display import Display
-            from ripples.window.navigator import Launch
+    if options.check:
+        from ripples.export.playback import verdict
 
-            launch = Launch(plan, path, photo, options.mute, partial(with_options, options=options))
-            app = App(Display(options.size, options.fullscreen), launch)
-    for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
-        signal.signal(stop, signal.default_int_handler)  # so drafts go and unsaved work stays
-    if options.output:
-        seconds = SECONDS if options.seconds is None else options.seconds
-        timing = seconds, options.fps or FPS[options.output.suffix.lower()], options.skip or 0
-        export(Job(plan, options.output, options.size, *timing, bool(options.solution), photo))
+        print(verdict(plan))
+    elif options.output:
+        write_output(plan, path, photo, options)
     else:
-        with closing(app.display), closing(app):
-            app.run()
+        open_window(plan, path, photo, options)
+
+
+def write_output(plan: Plan, path: Path, photo: "Image | None", options: Namespace) -> None:
+    with loading():
+        from ripples.export.job import NUMBERS
+        from ripples.export.playback import Playback
+        from ripples.export.run import export
+        from ripples.scenes.checking import problems
+
+    job = job_of(options)._replace(photo=photo)
+    if job.kind not in NUMBERS:  # which keep their grid, and are refused if there is a problem
+        plan = plan if options.grid else plan.fitted(job.pixels)
+        for problem in problems(plan)[:1]:
+            complain(problem)
+    inputs = filter(None, (path, options.floor, options.walls))
+    interrupt_on_signals()
+    try:
+        export(Playback(plan, bool(options.solution)), options.output, job, inputs, bar=True)
+    except KeyboardInterrupt:
+        complain(f"stopped, so {quoted(options.output)} was not written")
+        raise
+
+
+def open_window(plan: Plan, path: Path, photo: "Image | None", options: Namespace) -> None:
+    with loading():
+        from ripples.window.app import App
+        from ripples.window.display import Display
+        from ripples.window.navigator import Launch
+
+        amend = partial(with_options, options=options)
+        launch = Launch(plan, path, photo, options.mute, amend, options.quality)
+        app = App(Display(options.size, options.fullscreen), launch)
+    interrupt_on_signals()
+    with closing(app.display), closing(app):
+        app.run()
+
+
+def interrupt_on_signals() -> None:
+    """Treat `kill` and a closed terminal as Ctrl+C, unless `nohup` has said to ignore that."""
+    for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
+
+
+def complain(line: str) -> None:
+    with suppress(OSError):  # the terminal may have closed
+        print(f"ripples: {line}", file=sys.stderr)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -120,15 +143,15 @@ def main(arguments: list[str] | None = None) -> int:
     check_together(parser, options)
     try:
         if options.version:
-            from importlib.metadata import version
+            from ripples import __version__
 
-            print(f"ripples {version('ripples')}")
+            print(f"ripples {__version__}")
         elif options.list:
             list_scenes()
         else:
             run(find_scene(parser, options), options)
     except (UserError, MemoryError) as error:
-        print(f"ripples: {explanation(error)}", file=sys.stderr)
+        complain(explanation(error))
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,5 +1,7 @@
 """The one kind of failure that users are meant to see."""
 
+from os import PathLike
+
 OUT_OF_MEMORY = "there is not enough memory: choose a smaller grid or size"
 
 
@@ -14,3 +16,9 @@ def explanation(error: UserError | MemoryError) -> str:
 def printable(text: str) -> str:
     """Text that can be shown, though a path in it need not be Unicode."""
     return text.encode(errors="replace").decode()
+
+
+def quoted(path: str | PathLike[str]) -> str:
+    """A path for a message: on one line, and with Windows' backslashes as they were typed."""
+    letters = (letter if letter.isprintable() else repr(letter)[1:-1] for letter in str(path))
+    return f"'{''.join(letters)}'"

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, get_args
 
+from ripples.errors import UserError, quoted
+from ripples.export import job
 from ripples.frame import Size
-from ripples.scenes.plan import GRID_SIDES, MAX_RAIN, View
+from ripples.render.pacing import QUALITIES
+from ripples.scenes.plan import GRID_SIDES, MAX_RAIN, Look, View
 
-PICTURE_SIDES = (1, 8192)
-SECONDS, MAX_SECONDS = 2.0, 3600.0
-FPS = {".png": 1, ".gif": 25, ".webp": 30, ".mp4": 60, ".npy": 30, ".csv": 120}  # the defaults
-FASTEST_GIF = 50  # viewers slow a faster one down
+EXPORT_OPTIONS = ("seconds", "skip", "fps", "solution", "loop", "max_mb")
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,7 +31,7 @@ def option_type(
                 return value
         except ValueError:
             pass
-        raise argparse.ArgumentTypeError(f"must be {wanted}, not {text!r}")
+        raise argparse.ArgumentTypeError(f"must be {wanted}, not {quoted(text)}")
 
     return checked
 
@@ -46,8 +46,9 @@ def size_type(low: int, high: int) -> Callable[[str], object]:
     return option_type(read_size, lambda size: low <= min(size) and max(size) <= high, wanted)
 
 
-def amount_type(high: float) -> Callable[[str], object]:
-    return option_type(float, lambda amount: 0 <= amount <= high, f"a number from 0 to {high:g}")
+def amount_type(low: float, high: float, kind: type = float) -> Callable[[str], object]:
+    wanted = f"a {'whole number' if kind is int else 'number'} from {low:g} to {high:g}"
+    return option_type(kind, lambda amount: low <= amount <= high, wanted)
 
 
 def build_parser() -> Parser:
@@ -61,41 +62,68 @@ def build_parser() -> Parser:
     add("scene", nargs="?", default="pool", metavar="SCENE", help="a name, or a .toml file")
     add("--list", action="store_true", help="list the built-in scenes")
     add("--version", action="store_true", help="show the version")
-    add("--size", type=size_type(*PICTURE_SIDES), default="960x540", metavar="WxH",
+    add("--size", type=size_type(*job.PICTURE_SIDES), default="{}x{}".format(*job.PIXELS),
+        metavar="WxH",
         help="of the window or the output (default: %(default)s)")  # fmt: skip
     add("--fullscreen", action="store_true", help="start in full screen")
     add("--mute", action="store_true", help="start without sound")
+    add("--look", choices=get_args(Look), metavar="NAME",
+        help="%(choices)s: the last three are for the sea")  # fmt: skip
+    add("--quality", choices=QUALITIES, default="auto", help="the grade of the picture")
     add("--seed", type=option_type(int, lambda seed: 0 <= seed < 2**63, "a whole number from 0"),
         metavar="N", help="chooses the rain, or the sea's waves")  # fmt: skip
 
     add = parser.add_argument_group("a pool's water, in place of the scene's own").add_argument
     add("--damping", type=option_type(float, lambda d: 0 < d <= 1, "above 0 and at most 1"),
         metavar="D", help="energy kept by each step")  # fmt: skip
-    add("--grid", type=size_type(*GRID_SIDES), metavar="WxH", help="cells")
+    add("--grid", type=size_type(*GRID_SIDES), metavar="WxH", help="cells, to which it is scaled")
     add("--stencil", choices=("round", "classic"))
-    add("--rain", type=amount_type(MAX_RAIN), metavar="N", help="drops a second, 0 for none")
+    add("--rain", type=amount_type(0, MAX_RAIN), metavar="N", help="drops a second, 0 for none")
+    add("--breeze", type=amount_type(0, 1), metavar="B", help="from 0 to 1; it is only drawn")
     add("--view", choices=get_args(View))
     add("--floor", type=Path, metavar="PICTURE", help="your own picture under the water")
+    add("--walls", type=Path, metavar="PICTURE", help="build walls in the shape of a logo")
 
     add = parser.add_argument_group("without a window").add_argument
-    kinds = f"a file that ends in one of {' '.join(FPS)}"
-    add("-o", type=option_type(Path, lambda path: path.suffix.lower() in FPS, kinds),
+    kinds = f"a file that ends in one of {' '.join(job.FPS)}"
+    add("-o", type=option_type(Path, lambda path: path.suffix.lower() in job.FPS, kinds),
         dest="output", metavar="FILE", help="write .png (the last frame), .gif, .webp, .mp4, "
         ".npy (heights) or .csv (probes)")  # fmt: skip
-    add("--seconds", type=amount_type(MAX_SECONDS), metavar="S",
-        help=f"how long the water runs (default: {SECONDS:g})")  # fmt: skip
-    add("--skip", type=amount_type(MAX_SECONDS), metavar="S", help="seconds to run before that")
-    add("--fps", type=option_type(int, lambda fps: 1 <= fps <= 120, "a whole number from 1 to 120"),
-        metavar="F", help="frames a second")  # fmt: skip
+    add("--seconds", type=amount_type(*job.DURATIONS), metavar="S",
+        help=f"how long it runs (default: {job.SECONDS:g}, or the whole solution)")  # fmt: skip
+    add("--skip", type=amount_type(*job.DURATIONS), metavar="S", help="seconds to run first")
+    add("--fps", type=amount_type(*job.FRAME_RATES, int), metavar="F", help="frames a second")
+    add("--loop", action="store_true", default=None, help="make a clip's end meet its start")
+    add("--max-mb", type=amount_type(*job.MEGABYTES), metavar="N",
+        help="fit a clip into N megabytes, with fewer frames and pixels")  # fmt: skip
     add("--solution", action="store_true", default=None, help="let a level play its solution")
+    add("--check", action="store_true", help="read the scene, and play its recorded game")
     return parser
 
 
 def check_together(parser: Parser, options: argparse.Namespace) -> None:
-    for name in ("seconds", "skip", "fps", "solution"):
+    for name in EXPORT_OPTIONS:
         if getattr(options, name) is not None and not options.output:
-            parser.error(f"--{name} needs -o FILE")
+            parser.error(f"--{name.replace('_', '-')} needs -o FILE")
     if options.fullscreen and options.output:
         parser.error("-o opens no window, so give --size in place of --fullscreen")
-    if (options.fps or 0) > FASTEST_GIF and options.output.suffix.lower() == ".gif":
-        parser.error(f"a .gif plays at true speed only up to --fps {FASTEST_GIF}")
+    if options.check and (options.output or options.fullscreen):
+        parser.error("--check opens no window and writes no file")
+    if options.output:
+        try:
+            job_of(options).check()
+        except UserError as error:
+            parser.error(str(error))
+
+
+def job_of(options: argparse.Namespace) -> job.Job:
+    return job.Job(
+        options.output.suffix.lower(),
+        options.size,
+        options.seconds,
+        options.fps,
+        options.skip,
+        bool(options.loop),
+        options.max_mb,
+        options.quality,
+    )

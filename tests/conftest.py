@@ -1,13 +1,16 @@
-"""Fixtures for OpenGL and Xvfb, which skip where those are missing. In CI a skip is a failure."""
+"""Fixtures for OpenGL and Xvfb, and the one way to skip a test for lack of something."""
 
 import os
 import shutil
+import sys
 from contextlib import ExitStack, closing
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
 
 from ripples.errors import UserError
+from ripples.export.clips import mp4_works
 from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
 from tests.desktop import x_server
@@ -21,12 +24,12 @@ def pytest_addoption(parser):
     parser.addoption("--repaint", action="store_true", help="rewrite the reference pictures")
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr[-1]}"
-    return report
+def lacking(reason):
+    """Skip for lack of something that could be installed. CI installs it all, so there this fails.
+
+    A test that cannot apply to a system says so with `pytest.mark.skipif`.
+    """
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +37,7 @@ def gl():
     try:
         return open_context()
     except UserError as error:
-        pytest.skip(str(error))
+        lacking(str(error))
 
 
 @pytest.fixture(scope="session")
@@ -65,9 +68,17 @@ def home(tmp_path_factory, monkeypatch):
 def needs():
     def check(*programs):
         if missing := [name for name in programs if not shutil.which(name)]:
-            pytest.skip(f"needs {' and '.join(missing)}")
+            skip = lacking if sys.platform == "linux" else pytest.skip
+            skip(f"needs {' and '.join(missing)}")
 
     return check
+
+
+@pytest.fixture(scope="session")
+def av():
+    if not mp4_works():
+        lacking("needs the av package, from the mp4 extra")
+    return import_module("av")
 
 
 @pytest.fixture

@@ -1,17 +1,17 @@
 """The command line, its one-line failures, and the files that it writes."""
 
-import errno
-import os
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from ripples.cli import main
-from ripples.errors import UserError
-from ripples.store.files import replacing, write_new
+from ripples.scenes.catalog import built_in
+from ripples.scenes.reading import read_plan
 from tests.desktop import RIPPLES, environment, eventually, running
 from tests.scripts import play
 
@@ -69,6 +69,16 @@ def test_list_and_version():
         ("--fps 30", "-o"),
         ("-o pool.npy --fps 121", "from 1 to 120"),
         ("-o pool.gif --fps 60", "true speed"),
+        ("-o pool.webp --fps 120", "true speed only up to 90"),
+        ("-o pool.png --loop", "only a clip"),
+        ("-o pool.npy --max-mb 3", "only a clip"),
+        ("-o pool.gif --max-mb 0", "--max-mb"),
+        ("--max-mb 3", "--max-mb needs -o"),
+        ("--check -o pool.png", "writes no file"),
+        ("--look dusk", "stormy"),
+        ("--breeze 2", "from 0 to 1"),
+        ("--quality best", "medium"),
+        ("C:\\scenes\\lake", "'C:\\scenes\\lake'"),
     ],
 )
 def test_a_bad_option_is_one_line(capsys, options, named):
@@ -98,42 +108,103 @@ def test_the_other_pygame(tmp_path):
     assert "pip uninstall pygame" in complaint(ripples(PYTHONPATH=tmp_path))
 
 
-@pytest.mark.parametrize("name", ["missing/pool.png", "folder.png", "x" * 300 + ".png"])
+BAD_NAMES = ["missing/pool.png", "folder.png", "x" * 300 + ".png"]
+if sys.platform == "win32":
+    BAD_NAMES.append("what?.png")
+
+
+@pytest.mark.parametrize("name", BAD_NAMES, ids=lambda name: name[-12:])
 def test_an_output_that_cannot_be_written_fails_before_the_work(tmp_path, name):
     (tmp_path / "folder.png").mkdir()
-    line = complaint(ripples("-o", tmp_path / name, "--seconds", 3600, "--grid", "4096x4096"))
-    assert name[-8:] in line
+    line = complaint(ripples("-o", tmp_path / name, "--seconds", 3600, "--grid", "999x999"))
+    assert str(tmp_path / name) in line
+
+
+@pytest.mark.parametrize("option", ["--floor", "--walls"])
+@pytest.mark.parametrize("spelling", ["photo.png", "./sub/../photo.png", "twin.png"])
+def test_an_output_never_replaces_an_input(tmp_path, monkeypatch, capsys, option, spelling):
+    monkeypatch.chdir(tmp_path)
+    Path("sub").mkdir()
+    Image.linear_gradient("L").save(photo := tmp_path / "photo.png")
+    Path("twin.png").hardlink_to(photo)
+    before = photo.read_bytes()
+    assert main([option, str(photo), "-o", spelling]) == 1
+    assert "also an input" in capsys.readouterr().err
+    assert photo.read_bytes() == Path(spelling).read_bytes() == before
+
+
+def is_writing(process, folder):
+    """Whether the process has a file open in the folder, though that file has no name."""
+    assert process.poll() is None
+    return any(
+        link.resolve().parent == folder for link in Path(f"/proc/{process.pid}/fd").iterdir()
+    )
 
 
 @linux_only
-def test_a_stopped_export_leaves_nothing_behind(gl, tmp_path):
-    command = [*RIPPLES, "-o", tmp_path / "pool.png", "--seconds", "3600", "--grid", "999x999"]
-    with running(command, env=environment(), stderr=subprocess.PIPE) as export:
-        eventually(lambda: list(tmp_path.iterdir()))
-        export.terminate()
-        assert b"Traceback" not in export.stderr.read()
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_stopped_export_leaves_nothing_behind(tmp_path, stop):
+    command = [*RIPPLES, "-o", tmp_path / "pool.npy", "--skip", "3600", "--grid", "999x999"]
+    with running(command, env=environment(), stderr=subprocess.PIPE, text=True) as export:
+        eventually(lambda: is_writing(export, tmp_path))
+        export.send_signal(signal.Signals[stop])
+        lines = export.stderr.read().splitlines()
+    assert stop == "SIGKILL" or lines[-1].endswith("pool.npy' was not written")
     assert not list(tmp_path.iterdir())
 
 
-def test_a_full_disk_leaves_the_earlier_file(tmp_path):
-    path = tmp_path / "pool.png"
-    path.write_bytes(b"earlier")
-    with pytest.raises(UserError, match="No space"), replacing(path) as file:
-        file.write(b"half")
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    assert [found.read_bytes() for found in tmp_path.iterdir()] == [b"earlier"]
+@linux_only
+def test_an_export_under_nohup_outlives_its_terminal(tmp_path):
+    command = ["nohup", *RIPPLES, "-o", tmp_path / "pool.npy", "--skip", "300"]
+    with running(command, env=environment(), stdout=subprocess.DEVNULL) as export:
+        eventually(lambda: is_writing(export, tmp_path))
+        export.send_signal(signal.SIGHUP)
+        assert export.wait(120) == 0
+    assert np.load(tmp_path / "pool.npy").shape == (60, 135, 240)
 
 
 @linux_only
-def test_replacing_keeps_links_and_permissions(tmp_path):
-    private, link = tmp_path / "private.png", tmp_path / "link.png"
-    private.touch(0o600)
-    link.symlink_to(private)
-    with replacing(link) as file:
-        file.write(b"new")
-    assert (private.read_bytes(), private.stat().st_mode & 0o777) == (b"new", 0o600)
+def test_a_picture_too_large_for_the_memory_is_one_line(gl, tmp_path):
+    code = """import resource, sys, ripples; from ripples.cli import main
+ripples.load().picture((64, 36))
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 10**9 // 3,) * 2); sys.exit(main(sys.argv[1:]))"""
+    command = [sys.executable, "-c", code, "--size", "8192x8192", "-o", tmp_path / "pool.png"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert "8192×8192 needs more memory" in complaint(done)
+    assert not list(tmp_path.iterdir())
 
 
-def test_a_new_file_never_takes_an_old_ones_name(tmp_path):
-    paths = [write_new(tmp_path / "pool.png", data) for data in (b"a", b"b", b"c")]
-    assert [path.read_bytes() for path in paths] == [b"a", b"b", b"c"]
+def test_a_scene_that_notepad_renamed_is_found(tmp_path, capsys):
+    (tmp_path / "a.toml.txt").write_text("[water]\nrain = -1")
+    assert main([str(tmp_path / "a.toml"), "--check"]) == 1
+    assert "a.toml.txt': rain" in capsys.readouterr().err
+
+
+def test_check_says_how_a_level_was_won(capsys):
+    level = read_plan(built_in()["horseshoe"])
+    stones = sum(move.at is not None for move in level.solution)
+    assert main(["horseshoe", "--check"]) == 0
+    assert capsys.readouterr().out == f"won in {stones} stones, par {level.game.par}\n"
+
+
+LEVEL = "[[duck]]\nat = [50, 67]\n[[nest]]\nat = [200, 67]\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "named"),
+    [
+        ("[[source]]\nat = [50, 67]", 0, "opens"),
+        ("[sea]", 0, "opens"),
+        ("[[source]]\nat = [50]", 1, "at in source 1"),
+        ("[[source]]\nat = [400, 300]", 1, "source 1 lies outside"),
+        (LEVEL, 1, "no recorded game"),
+        (LEVEL + "[[solution]]\nat = [120, 20]", 1, "not won"),
+        (LEVEL + "[[drain]]\nat = [62, 67]\n[[solution]]\nat = [35, 67]", 1, "drain"),
+    ],
+)
+def test_check_is_one_line(tmp_path, capsys, text, status, named):
+    (path := tmp_path / "sent.toml").write_text(text)
+    assert main([str(path), "--check"]) == status
+    (line,) = capsys.readouterr()[status].splitlines()
+    assert named in line

@@ -100,6 +100,10 @@ def test_a_file_from_a_windows_editor_opens_like_a_clean_one(tmp_path, data):
         ("[[wall]]\nline = [1, 2, 3, 4]", "point 1 of line in wall 1 must be [x, y], not 1"),
         ("damping = 1", "it belongs under [water]"),
         ('[water]\nview = "height"', "it belongs at the top"),
+        ("[[wall]]\nline = [[0, 0], [9, 9]]\nline = [[5, 0], [9, 9]]", "start another [[wall]]"),
+        ("[water]\nrain = 1\nrain = 2\n[[wall]]", "remove one of the two"),
+        ("[wall]\nat = [1, 2]\n[wall]\nat = [3, 4]", "its own heading"),
+        ('look = "sunset"', "look in a pool must be one of sunny, night"),
         ("title = My pool", "straight quotes"),
         ("[[water]]", "headed [water]"),
         ("format = 2\nnew = 1", "upgrade Ripples"),
@@ -113,6 +117,8 @@ def test_a_file_from_a_windows_editor_opens_like_a_clean_one(tmp_path, data):
         ("a = " + "[" * 100_000, "nested too deeply"),
         ("a" + ".a" * 100_000 + " = 1", "too many dots"),
         ("x = {a" + ".'a\"'" * 100_000 + " = 1}", "too many dots"),
+        ('x = {b = "#", a' + ".a" * 100_000 + " = 1}", "too many dots"),
+        ('a = "' + '\\"' * 500_000, "not TOML"),
         ("[[wall]]\nat = [1, 2]\n" * 10_001, "at most 10000 things"),
         ("[[source]]\nline = [[-99999, 0], [99999, 0]]", "cells long in all"),
         ("water.grid = [4096, 4096]\n" + "[[wall]]\ncircle = [0, 0, 9999]\n" * 999, "large shapes"),
@@ -123,10 +129,18 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(tmp_path, text, named):
     assert named in complaint(tmp_path, text)
 
 
+@pytest.mark.parametrize("line", ["# {}", 'about = "{}"', "about = '{}'", 'about = """\n"{}"""'])
+def test_dots_in_comments_and_text_are_not_counted(line):
+    assert parse_plan(line.format(".-" * 99) + "\nseed = 3").seed == 3
+
+
 def test_what_is_not_a_file_is_refused_and_not_waited_for(tmp_path):
     (tmp_path / "folder.toml").mkdir()
-    os.mkfifo(tmp_path / "pipe.toml")
-    for name, cause in (("folder", "not a file"), ("pipe", "not a file"), ("lost", "No such file")):
+    causes = {"folder": "not a file", "lost": "No such file"}
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe.toml")
+        causes["pipe"] = "not a file"
+    for name, cause in causes.items():
         with pytest.raises(UserError, match=cause):
             read_plan(tmp_path / f"{name}.toml")
 
@@ -163,7 +177,7 @@ def test_saving_never_touches_a_built_in_scene(home):
 
 def test_saving_replaces_only_a_file_that_holds_nothing_else(tmp_path):
     path, empty = tmp_path / "mine.toml", Plan()
-    path.write_text(format_plan(empty))
+    path.write_text(format_plan(empty), newline="\n")
     assert save_scene(WALLED, path, empty) == path
     assert save_scene(empty, path, empty).name == "mine-2.toml"  # changed since it was opened
     path.write_text(commented := f"# my notes\n{format_plan(empty)}")

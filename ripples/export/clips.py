@@ -1,113 +1,98 @@
-"""Writes pictures as a looping clip, one at a time, so that memory does not grow with its length.
+"""Makes clips that fit a number of megabytes, and clips whose end meets their start."""
 
-Pillow encodes each frame. Its own writers of animations keep every frame until the last, so the
-containers are put together here. Delays are differences of rounded times, and so never drift.
-"""
-
-import struct
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+import math
+import os
+from collections.abc import Iterator
+from contextlib import closing
 from fractions import Fraction
 from io import BytesIO
-from itertools import chain
-from typing import BinaryIO, NamedTuple
+from itertools import islice
+from typing import BinaryIO
 
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
 from ripples.errors import UserError
+from ripples.export.encoders import WRITERS, Shot, mp4_works, write_gif
+from ripples.store.files import nameless_file
 
-ENCODERS = 3  # threads
-WEBP_QUALITY = 75
+__all__ = ["Shot", "looped", "mp4_works", "write_clip", "write_gif"]
 
-
-class Shot(NamedTuple):
-    picture: Image.Image
-    start: Fraction  # seconds
-    end: Fraction
-
-    def delay(self, per_second: int) -> int:
-        return round(self.end * per_second) - round(self.start * per_second)
+MEGABYTE = 10**6
+AIM = 0.95  # of the limit, as a clip's size can only be estimated
+SLOWEST = {".gif": 12, ".webp": 12, ".mp4": 24}  # frames a second that a clip may be thinned to
+SMALLEST = 32  # pixels on the longer side, below which a clip is not shrunk
 
 
-def encoded(encode: Callable[[Shot], bytes], shots: Iterable[Shot]) -> Iterator[bytes]:
-    """Encode a few shots at once, while the next is being drawn."""
-    with ThreadPoolExecutor(ENCODERS) as threads:
-        pending: deque[Future[bytes]] = deque()
+class Reel:
+    """Pictures that wait on the disk, to be seen again. They lose too little in JPEG to notice."""
+
+    def __init__(self) -> None:
+        self._file = nameless_file()
+        self._places: list[tuple[int, int]] = []  # the offset and the length of each
+
+    def append(self, picture: Image.Image) -> None:
+        picture.save(packed := BytesIO(), "JPEG", quality=97, subsampling=0)
+        self._places.append((self._file.seek(0, os.SEEK_END), self._file.write(packed.getvalue())))
+
+    def __getitem__(self, number: int) -> Image.Image:
+        offset, length = self._places[number]
+        self._file.seek(offset)
+        return Image.open(BytesIO(self._file.read(length)))
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def write_clip(
+    file: BinaryIO, kind: str, shots: Iterator[Shot], max_mb: float | None = None
+) -> None:
+    """Encode shots as they come. A clip over `max_mb` is made again, with fewer frames and pixels.
+
+    `kind` is ".gif", ".webp" or ".mp4". The file must be empty, and open for reading too.
+    """
+    if max_mb is None:
+        WRITERS[kind](file, shots)
+        return
+    spans: list[tuple[Fraction, Fraction]] = []
+
+    def kept() -> Iterator[Shot]:
         for shot in shots:
-            pending.append(threads.submit(encode, shot))
-            if len(pending) > ENCODERS:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
+            reel.append(shot.picture)
+            spans.append((shot.start, shot.end))
+            yield shot
+
+    with closing(Reel()) as reel:
+        WRITERS[kind](file, kept())
+        most_every = max(len(spans) / (spans[-1][1] - spans[0][0]) // SLOWEST[kind], 1)
+        share, longer = 1.0, max(reel[0].size)  # the share of all the pixels that is kept
+        while (size := file.seek(0, os.SEEK_END)) > max_mb * MEGABYTE:
+            share *= AIM * max_mb * MEGABYTE / size
+            every = min(max(math.floor(1 / share), 1), most_every)
+            scale = math.sqrt(share * every)
+            if scale * longer < min(SMALLEST, longer / 2):
+                raise UserError(f"this clip cannot fit {max_mb:g} MB: allow more, or shorten it")
+            file.seek(0)
+            file.truncate()
+            WRITERS[kind](file, thinned(reel, spans, every, scale))
 
 
-def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
-    def encode(shot: Shot) -> bytes:
-        sample = shot.picture.resize((128, 72), Image.Resampling.NEAREST)
-        colours = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
-        frame = shot.picture.quantize(palette=colours, dither=Image.Dither.NONE)
-        palette = bytes(frame.getpalette() or [])
-        frame.putpalette(palette.ljust(768, b"\0"))  # a tiny one is left out
-        parts = GifImagePlugin.getdata(
-            frame, duration=10 * shot.delay(100), include_color_table=True
-        )
-        data = b"".join(parts)
-        parts.clear()  # a class holds that list until the garbage is next collected
-        return data
-
-    first = next(shots)
-    file.write(b"GIF89a" + struct.pack("<HHBBB", *first.picture.size, 0x70, 0, 0))
-    file.write(b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")  # loop for ever
-    file.writelines(encoded(encode, chain([first], shots)))
-    file.write(b";")
+def thinned(
+    reel: Reel, spans: list[tuple[Fraction, Fraction]], every: int, scale: float
+) -> Iterator[Shot]:
+    """One picture in `every`, shrunk, and each shown for as long as those that it stands for."""
+    width, height = (max(round(side * scale), 1) for side in reel[0].size)
+    for first in range(0, len(spans), every):
+        group = spans[first : first + every]
+        picture = reel[first].resize((width, height), Image.Resampling.HAMMING)
+        yield Shot(picture, group[0][0], group[-1][1])
 
 
-def write_webp(file: BinaryIO, shots: Iterator[Shot]) -> None:
-    def chunk(name: bytes, *numbers: int, head: bytes = b"", tail: bytes = b"") -> bytes:
-        body = head + b"".join(number.to_bytes(3, "little") for number in numbers) + tail
-        return name + struct.pack("<I", len(body)) + body
-
-    def encode(shot: Shot) -> bytes:
-        still = BytesIO()
-        shot.picture.save(still, "WEBP", quality=WEBP_QUALITY, method=1)
-        return chunk(
-            b"ANMF", 0, 0, *last_pixel, shot.delay(1000), tail=b"\2" + still.getvalue()[12:]
-        )
-
-    first = next(shots)
-    last_pixel = [side - 1 for side in first.picture.size]
-    file.write(b"RIFF....WEBP" + chunk(b"VP8X", *last_pixel, head=b"\2\0\0\0"))
-    file.write(chunk(b"ANIM", head=bytes(6)))  # no background; loop for ever
-    for frame in encoded(encode, chain([first], shots)):
-        if file.tell() + len(frame) >= 2**32:
-            raise UserError("a .webp file stops at 4 GB: ask for less, or write .mp4")
-        file.write(frame)
-    length = file.tell() - 8
-    file.seek(4)
-    file.write(struct.pack("<I", length))
-
-
-def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
-    try:
-        import av
-    except ImportError as error:
-        how = "'uv sync --extra mp4' or 'pip install \".[mp4]\"' in the clone, or 'pip install av'"
-        raise UserError(f".mp4 needs the av package: run {how}") from error
-
-    first = next(shots)
-    with av.open(file.name, "w", "mp4") as movie:
-        stream = movie.add_stream("h264", 1 / (first.end - first.start), {"preset": "veryfast"})
-        # Players want even sides, and take untagged colours differently by the picture's size.
-        codec = stream.codec_context
-        width, height = codec.width, codec.height = [n + n % 2 for n in first.picture.size]
-        codec.colorspace = codec.color_primaries = codec.color_range = 1  # BT.709, renderers range
-        codec.color_trc = 13  # sRGB
-        for shot in chain([first], shots):
-            frame = av.VideoFrame.from_image(shot.picture)
-            movie.mux(
-                stream.encode(frame.reformat(width, height, "yuv420p", dst_colorspace="ITU709"))
-            )
-        movie.mux(stream.encode())
-
-
-WRITERS = {".gif": write_gif, ".webp": write_webp, ".mp4": write_mp4}
+def looped(pictures: Iterator[Image.Image], lead_in: int, frames: int) -> Iterator[Image.Image]:
+    """The `frames` pictures that follow the first `lead_in`, into which their end dissolves."""
+    with closing(Reel()) as reel:
+        for picture in islice(pictures, lead_in):
+            reel.append(picture)
+        yield from islice(pictures, frames - lead_in)
+        for number, picture in enumerate(pictures):
+            share = (number + 1) / lead_in
+            yield Image.blend(picture, reel[number], share * share * (3 - 2 * share))

@@ -3,13 +3,13 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import inspect
 
-from ripples.errors import UserError
-from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan, Water
+from ripples.errors import UserError, quoted
+from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan, PoolLook, SeaLook, Water
 from ripples.scenes.pool.terrain import layout_work
 
 TOML_TIPS = 'Write text in "straight quotes", lists as [1, 2], and 0.5, true or false'
@@ -17,7 +17,15 @@ MAX_BYTES = 2_000_000
 MAX_LINE_LENGTH = 100_000  # cells, of all the sources and rows of stones together
 MAX_WORK = 3e9  # distances to find when laying the shapes out, which is a few seconds' worth
 # tomllib takes time and memory by the square of a dotted key's length.
-LONGEST_KEY = re.compile(r"""(\.[ \t]*+([\w-]++|"([^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
+LONGEST_KEY = re.compile(r"(\.[ \t]*+[\w-]++[ \t]*+){40}")
+# Comments, and TOML's four kinds of string. One that is never closed runs on as far as it can.
+FREE_TEXT = re.compile(
+    r"#[^\n]*+"
+    r'|"{3}(?:[^"\\]|\\.|"{1,2}+(?!"))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'{3}(?:[^']|'{1,2}+(?!'))*+'{0,5}|'[^'\n]*+'?",
+    re.DOTALL,
+)
+HEADING = re.compile(r"\s*(\[\[?[\w. ]{1,40}\]\]?)")
 
 
 def read_plan(path: Path) -> Plan:
@@ -33,19 +41,25 @@ def read_plan(path: Path) -> Plan:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         cause = f"line {line} is not UTF-8 text: save the file as UTF-8"
-    except tomllib.TOMLDecodeError as error:
-        cause = f"this is not TOML: {error}. {TOML_TIPS}"
-    except RecursionError:
-        cause = "its brackets are nested too deeply"
     except ValueError as error:
         cause = str(error)
-    raise UserError(f"{str(path)!r}: {cause}")
+    raise UserError(f"{quoted(path)}: {cause}")
 
 
 def parse_plan(text: str) -> Plan:
-    if LONGEST_KEY.search(text):
+    """A plan from a scene file's text, or a ValueError that says what is wrong with it."""
+    if LONGEST_KEY.search(FREE_TEXT.sub("text", text)):
         raise ValueError("a key has too many dots in it")
-    tables = tomllib.loads(text)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(explain_toml(str(error), text)) from error
+    except RecursionError as error:
+        raise ValueError("its brackets are nested too deeply") from error
+    return plan_from(tables)
+
+
+def plan_from(tables: dict[str, Any]) -> Plan:
     if isinstance(version := tables.get("format"), int) and version > FORMAT:
         raise ValueError(f"it has format {version}, and this reads {FORMAT}: upgrade Ripples")
     try:
@@ -65,12 +79,32 @@ def check_limits(plan: Plan) -> None:
     things = plan.things
     if plan.at_sea and (things or plan.water != Water() or None not in (plan.sea, plan.swell)):
         raise ValueError("a scene is one of [sea], [swell], or a pool with its [water] and things")
+    looks = ("sunny", *get_args(SeaLook)) if plan.at_sea else get_args(PoolLook)
+    if plan.look not in looks:
+        where = "at sea" if plan.at_sea else "in a pool"
+        raise ValueError(f"the look {where} must be one of {', '.join(looks)}, not {plan.look}")
     if len(things) > MAX_THINGS or len(plan.duck) > MAX_DUCKS:
         raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
     if sum(thing.path.length for thing in (*plan.source, *plan.stone)) > MAX_LINE_LENGTH:
         raise ValueError(f"sources and stones may be at most {MAX_LINE_LENGTH} cells long in all")
     if layout_work(plan) > MAX_WORK:
         raise ValueError("it has too many large shapes for its grid: use fewer, or a smaller grid")
+
+
+def explain_toml(complaint: str, text: str) -> str:
+    """Add advice to tomllib's complaint. Saying something twice is the commonest slip."""
+    advice = TOML_TIPS
+    if complaint.startswith(("Cannot overwrite", "Cannot declare")):
+        line = re.search(r"at line (\d+)", complaint)
+        before = text.split("\n")[: int(line[1]) if line else None]
+        heading = next((found[1] for row in before[::-1] if (found := HEADING.match(row))), "")
+        if "declare" in complaint or HEADING.match(before[-1]):
+            advice = "A [table] comes once, and each thing has its own heading, such as [[wall]]"
+        elif heading.startswith("[["):
+            advice = f"A key comes once under a heading: start another {heading}"
+        else:
+            advice = "A key comes only once: remove one of the two"
+    return f"this is not TOML: {complaint}. {advice}"
 
 
 def explain(complaint: str, tables: dict[str, Any]) -> str:
@@ -103,7 +137,7 @@ def explain(complaint: str, tables: dict[str, Any]) -> str:
         if unknown := [key for key in value if key not in keys]:
             where = f" in {place}" if place else ""
             advice = f"the keys are {', '.join(keys)}"
-            if place and unknown[0] in ("format", "title", "about", "view", "seed"):
+            if place and unknown[0] in ("format", "title", "about", "view", "look", "seed"):
                 advice = "it belongs at the top, before any table"
             elif unknown[0] in Water.__struct_fields__:
                 advice = "it belongs under [water]"

@@ -1,16 +1,25 @@
-"""Writing files so that a failure loses nothing."""
+"""Writes files so that no failure, not even kill -9, leaves an empty one or half of one.
+
+A file is made with no name, so the system removes it if the process dies. When it is complete it is
+copied to a hidden draft, which is renamed in one step.
+"""
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+import stat
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import TemporaryFile
+from typing import BinaryIO, cast
 
-from ripples.errors import UserError
+from ripples.errors import UserError, quoted
 
-ADVICE = "It needs a writable folder with free space"
+ADVICE = "It needs a name that this system allows, and a writable folder with free space"
+PAUSES = (0.02, 0.1, 0.4)  # seconds to wait for a virus scanner to let go of a file
+STALE = 600  # seconds, after which a draft can only be what a killed process left
 
 
 @contextmanager
@@ -20,51 +29,111 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = error.strerror or error
-        raise UserError(f"cannot write {str(path)!r} ({cause}). {ADVICE}") from error
+        raise UserError(f"cannot write {quoted(path)} ({cause}). {ADVICE}") from error
+
+
+def nameless_file(folder: Path | None = None) -> BinaryIO:
+    """A file to write and read, which lasts until it is closed."""
+    return cast(BinaryIO, TemporaryFile(dir=folder, prefix=".ripples-"))
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes `path`'s place only once it is complete. A bad path fails at once."""
-    final = Path(os.path.realpath(path))  # write through a link rather than over it
-    draft = final.with_name(f".ripples-{os.urandom(6).hex()}.part")
+def replacing(path: Path, *, keep_if_busy: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes `path`'s place only once it is complete. A bad path fails at once.
+
+    Windows will not replace a file that another program has open. With `keep_if_busy` the new file
+    then takes a free name, which the error gives.
+    """
     with explained(path):
-        if final.exists() and not (final.is_file() and os.access(final, os.W_OK)):
-            raise UserError(f"{str(path)!r} is not a writable file: choose another name")
-        file = draft.open("xb")
-        try:
-            with file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            if final.exists():
-                shutil.copymode(final, draft)
-            draft.replace(final)
-        finally:
-            draft.unlink(missing_ok=True)
+        final = Path(os.path.realpath(path))  # write through a link rather than over it
+        with suppress(FileNotFoundError):  # any other error means that no file can have this name
+            if not (stat.S_ISREG(final.stat().st_mode) and os.access(final, os.W_OK)):
+                raise UserError(f"{quoted(path)} is not a writable file: choose another name")
+        with nameless_file(final.parent) as file:
+            yield file
+            with drafted(file, final.parent) as draft:
+                with suppress(OSError):  # there may be no older file, or no modes on this disk
+                    shutil.copymode(final, draft)
+                try:
+                    replace_patiently(draft, final)
+                except OSError as error:
+                    if not keep_if_busy:
+                        raise
+                    kept = take_free_name(draft, final)
+                    raise UserError(
+                        f"{quoted(path)} is busy ({error.strerror}), so this went to {quoted(kept)}"
+                    ) from error
+
+
+def write_new(wanted: Path, data: bytes | Callable[[BinaryIO], object]) -> Path:
+    """Make a file at `wanted`, or at the first free name-2, name-3…, and return its path.
+
+    `data` is its bytes, or a function that writes them.
+    """
+    with explained(wanted):
+        wanted.parent.mkdir(parents=True, exist_ok=True)
+        with nameless_file(wanted.parent) as file:
+            if callable(data):
+                data(file)
+            else:
+                file.write(data)
+            with drafted(file, wanted.parent) as draft:
+                return take_free_name(draft, wanted)
 
 
 @contextmanager
 def creating(wanted: Path) -> Iterator[tuple[BinaryIO, Path]]:
-    """A new file and its path: `wanted`, or if that is taken the first free name-2, name-3…"""
+    """`write_new` for callers that need the path first."""
     with explained(wanted):
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}")
-            try:
-                path.touch(exist_ok=False)  # claims the name, even against another process
-            except FileExistsError:
-                continue
-            break
-        try:
-            with replacing(path) as file:
-                yield file, path
-        except BaseException:
-            path.unlink(missing_ok=True)
-            raise
+        names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+        path = next(path for path in names if not path.exists())
+    with replacing(path) as file:
+        yield file, path
 
 
-def write_new(wanted: Path, data: bytes) -> Path:
-    with creating(wanted) as (file, path):
-        file.write(data)
+@contextmanager
+def drafted(file: BinaryIO, folder: Path) -> Iterator[Path]:
+    """A hidden copy of a file, safely on the disk, which is gone afterwards."""
+    with suppress(OSError):
+        for left in folder.glob(".ripples-*.part"):
+            if time.time() - left.stat().st_mtime > STALE:
+                left.unlink()
+    draft = folder / f".ripples-{os.urandom(6).hex()}.part"
+    try:
+        with draft.open("xb") as copy:
+            file.seek(0)
+            shutil.copyfileobj(file, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def replace_patiently(draft: Path, final: Path) -> None:
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            draft.replace(final)
+            return
+        time.sleep(pause)
+    draft.replace(final)
+
+
+def take_free_name(draft: Path, wanted: Path) -> Path:
+    path, numbers = wanted, count(2)
+    while not take_name(draft, path):
+        path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
     return path
+
+
+def take_name(draft: Path, path: Path) -> bool:
+    """Give a draft this name, unless a file has it."""
+    try:
+        path.hardlink_to(draft)  # unlike a rename, this cannot replace a file that just appeared
+    except OSError:  # the name is taken, or this is a memory stick, which has no links
+        if os.path.lexists(path):
+            return False
+        draft.rename(path)
+    return True

@@ -1,0 +1,63 @@
+"""From a name and some options to a plan. The command line and the library both come this way."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ripples.errors import UserError, quoted
+from ripples.scenes import catalog
+from ripples.scenes.plan import Plan, Water
+from ripples.scenes.reading import plan_from
+
+
+def find_scene(name: str) -> Path:
+    """The file of a built-in scene, or the user's own."""
+    scenes = catalog.built_in() | {catalog.GAME: catalog.next_level({})}
+    if name in scenes:
+        return scenes[name]
+    if catalog.is_scene_file(Path(name)):
+        # Notepad adds .txt to a name, and Explorer then hides that it did.
+        added = not os.path.lexists(name) and os.path.lexists(f"{name}.txt")
+        return Path(f"{name}.txt" if added else name)
+    known = {known: known for known in scenes}
+    known |= {path.stem: path.name for path in Path().glob("*.toml")}
+    alike = " or ".join(known[match] for match in get_close_matches(name, known, 2)) or "pool"
+    raise UserError(
+        f"there is no scene {quoted(name)}: give a .toml file, or a name such as {alike}"
+    )
+
+
+def revised(plan: Plan, **keys: Any) -> Plan:
+    """A plan with some of a scene file's keys replaced, and checked as a file would be.
+
+    Keys of the scene's water, or of its sea, are given beside those of the file's top.
+    """
+    if not keys:
+        return plan
+    tables = as_tables(plan)
+    table = "sea" if plan.sea else "swell" if plan.swell else "water"
+    for key, value in as_tables(keys).items():
+        if key in getattr(plan, table).__struct_fields__:
+            tables.setdefault(table, {})[key] = value
+        elif plan.at_sea and key in (*Water.__struct_fields__, "view"):
+            raise UserError(f"{key} is for pools, and this scene is at sea")
+        else:
+            tables[key] = value
+    try:
+        return plan_from(tables)
+    except ValueError as error:
+        raise UserError(str(error)) from error
+
+
+def as_tables(value: object) -> Any:
+    """Plain dicts, sequences and numbers, even where NumPy's were given."""
+
+    def plain(odd: Any) -> Any:
+        if not hasattr(odd, "tolist"):
+            raise UserError(f"a scene cannot hold a {type(odd).__name__}")
+        return odd.tolist()
+
+    return msgspec.to_builtins(value, enc_hook=plain)

@@ -116,7 +116,7 @@ if sys.platform == "win32":
 @pytest.mark.parametrize("name", BAD_NAMES, ids=lambda name: name[-12:])
 def test_an_output_that_cannot_be_written_fails_before_the_work(tmp_path, name):
     (tmp_path / "folder.png").mkdir()
-    line = complaint(ripples("-o", tmp_path / name, "--seconds", 3600, "--grid", "999x999"))
+    line = complaint(ripples("-o", tmp_path / name, "--seconds", 3600, "--grid", "3000x3000"))
     assert str(tmp_path / name) in line
 
 

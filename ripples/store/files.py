@@ -6,13 +6,12 @@ copied to a hidden draft, which is renamed in one step.
 
 import os
 import shutil
-import stat
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO, cast
 
 from ripples.errors import UserError, quoted
@@ -46,9 +45,10 @@ def replacing(path: Path, *, keep_if_busy: bool = False) -> Iterator[BinaryIO]:
     """
     with explained(path):
         final = Path(os.path.realpath(path))  # write through a link rather than over it
-        with suppress(FileNotFoundError):  # any other error means that no file can have this name
-            if not (stat.S_ISREG(final.stat().st_mode) and os.access(final, os.W_OK)):
-                raise UserError(f"{quoted(path)} is not a writable file: choose another name")
+        if not os.path.lexists(final):
+            try_name(final)
+        elif not (final.is_file() and os.access(final, os.W_OK)):
+            raise UserError(f"{quoted(path)} is not a writable file: choose another name")
         with nameless_file(final.parent) as file:
             yield file
             with drafted(file, final.parent) as draft:
@@ -63,6 +63,12 @@ def replacing(path: Path, *, keep_if_busy: bool = False) -> Iterator[BinaryIO]:
                     raise UserError(
                         f"{quoted(path)} is busy ({error.strerror}), so this went to {quoted(kept)}"
                     ) from error
+
+
+def try_name(path: Path) -> None:
+    """Raise an OSError if no file can have this name. Only the disk itself knows its rules."""
+    with TemporaryDirectory(dir=path.parent, prefix=".", ignore_cleanup_errors=True) as aside:
+        Path(aside, path.name).touch()
 
 
 def write_new(wanted: Path, data: bytes | Callable[[BinaryIO], object]) -> Path:

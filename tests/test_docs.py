@@ -26,9 +26,12 @@ def found(pattern):
 
 
 @pytest.mark.parametrize(("page", "code"), found("```python\n(.*?)```"))
-def test_a_python_example_runs_and_makes_waves(page, code):
+def test_a_python_example_runs_and_makes_waves(gl, page, code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     exec(code, names := {})
-    assert names["ocean"].displacement.any()
+    waves = names["scene"].heights if "scene" in names else names["ocean"].displacement
+    assert waves.any()
+    assert {*re.findall(r'"(\w+\.\w+)"', code)} == {file.name for file in tmp_path.iterdir()}
 
 
 @pytest.mark.parametrize(("page", "text"), found("```toml\n(.*?)```"))

@@ -103,6 +103,7 @@ def test_a_file_from_a_windows_editor_opens_like_a_clean_one(tmp_path, data):
         ("[[wall]]\nline = [[0, 0], [9, 9]]\nline = [[5, 0], [9, 9]]", "start another [[wall]]"),
         ("[water]\nrain = 1\nrain = 2\n[[wall]]", "remove one of the two"),
         ("[wall]\nat = [1, 2]\n[wall]\nat = [3, 4]", "its own heading"),
+        ("seed =\xa01", "no-break space"),
         ('look = "sunset"', "look in a pool must be one of sunny, night"),
         ("title = My pool", "straight quotes"),
         ("[[water]]", "headed [water]"),
@@ -132,6 +133,10 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(tmp_path, text, named):
 @pytest.mark.parametrize("line", ["# {}", 'about = "{}"', "about = '{}'", 'about = """\n"{}"""'])
 def test_dots_in_comments_and_text_are_not_counted(line):
     assert parse_plan(line.format(".-" * 99) + "\nseed = 3").seed == 3
+
+
+def test_a_scene_copied_from_a_chat_may_keep_its_fence():
+    assert parse_plan(f"\n```toml\n{TEXT}```\n") == parse_plan(TEXT)
 
 
 def test_what_is_not_a_file_is_refused_and_not_waited_for(tmp_path):

@@ -25,6 +25,7 @@ FREE_TEXT = re.compile(
     r"|'{3}(?:[^']|'{1,2}+(?!'))*+'{0,5}|'[^'\n]*+'?",
     re.DOTALL,
 )
+FENCE = re.compile(r"\A(\s*+)```\w*+(.*)```\s*+\Z", re.DOTALL)  # as a chat puts round code
 HEADING = re.compile(r"\s*(\[\[?[\w. ]{1,40}\]\]?)")
 
 
@@ -48,6 +49,7 @@ def read_plan(path: Path) -> Plan:
 
 def parse_plan(text: str) -> Plan:
     """A plan from a scene file's text, or a ValueError that says what is wrong with it."""
+    text = FENCE.sub(r"\1\2", text)
     if LONGEST_KEY.search(FREE_TEXT.sub("text", text)):
         raise ValueError("a key has too many dots in it")
     try:
@@ -93,10 +95,11 @@ def check_limits(plan: Plan) -> None:
 
 def explain_toml(complaint: str, text: str) -> str:
     """Add advice to tomllib's complaint. Saying something twice is the commonest slip."""
-    advice = TOML_TIPS
-    if complaint.startswith(("Cannot overwrite", "Cannot declare")):
-        line = re.search(r"at line (\d+)", complaint)
-        before = text.split("\n")[: int(line[1]) if line else None]
+    advice, line = TOML_TIPS, re.search(r"at line (\d+)", complaint)
+    before = text.split("\n")[: int(line[1]) if line else None]  # down to the line at fault
+    if "\N{NO-BREAK SPACE}" in before[-1]:
+        advice = "That line has a no-break space, as web pages do: type its spaces again"
+    elif complaint.startswith(("Cannot overwrite", "Cannot declare")):
         heading = next((found[1] for row in before[::-1] if (found := HEADING.match(row))), "")
         if "declare" in complaint or HEADING.match(before[-1]):
             advice = "A [table] comes once, and each thing has its own heading, such as [[wall]]"

@@ -1,4 +1,4 @@
-"""Reads a picture for the floor: upright, in sRGB, and no larger than a screen can use."""
+"""Reads a picture for the floor or for walls: upright, in sRGB, and no larger than a screen can use."""
 
 import warnings
 from io import BytesIO
@@ -23,6 +23,15 @@ Image.MAX_IMAGE_PIXELS = None  # our own limit has a clearer message
 
 
 def load_photo(path: Path) -> Image.Image:
+    """A picture for the floor, in RGB."""
+    picture = load_picture(path)
+    floor = Image.new("RGB", picture.size, BEHIND)
+    floor.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    return floor
+
+
+def load_picture(path: Path) -> Image.Image:
+    """A picture in RGB, or in RGBA if it may have transparent parts."""
     try:
         if path.exists() and not path.is_file():
             raise ValueError("this is not a file")
@@ -74,6 +83,7 @@ def in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
             )
         except ImageCms.PyCMSError:
             pass  # a profile that does not fit its picture says nothing about it
-    floor = Image.new("RGB", picture.size, BEHIND)
-    floor.paste(plain, mask=picture if picture.mode == "RGBA" else None)
-    return floor
+    if picture.mode == "RGBA":
+        plain.putalpha(picture.getchannel("A"))
+        return plain
+    return plain.convert("RGB")

@@ -1,4 +1,4 @@
-"""Reads a picture for the floor or for walls: upright, in sRGB, and no larger than a screen can use."""
+"""Reads a picture for the floor or for walls: upright, in sRGB, and no larger than is useful."""
 
 import warnings
 from io import BytesIO

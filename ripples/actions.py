@@ -1,127 +1,154 @@
-"""Everything that a player can ask for, whatever device they ask with.
+"""Everything that a player can ask of a scene, whatever device they ask with.
 
 Positions are in the scene's own units, which its renderer's `point_at` gives: cells in the pool.
 """
 
 import math
-from enum import Enum, auto
-from pathlib import Path
 
 from msgspec import Struct
+
+from ripples.frame import Point, Size
 
 DAMPINGS = {"Short": 0.97, "Medium": 0.99, "Long": 0.999}  # keys 1, 2 and 3
 NOTCH = 1.15  # growth of the stone for a notch of the wheel
 
 
-class Press(Struct, frozen=True):
-    """A mouse button or a finger comes down. `pointer` tells the fingers apart."""
+class Action(Struct, frozen=True, kw_only=True):
+    player: int = 0
+
+
+class Press(Action, frozen=True):
+    """A button or a finger comes down. `pointer` tells one player's fingers apart."""
 
     x: float
     y: float
     pointer: int = 0
 
 
-class Drag(Struct, frozen=True):
+class Drag(Action, frozen=True):
+    """A pointer that is down moves."""
+
     x: float
     y: float
     pointer: int = 0
 
 
-class Lift(Struct, frozen=True):
+class Lift(Action, frozen=True):
     pointer: int = 0
 
 
-class SetDamping(Struct, frozen=True):
+class Hover(Action, frozen=True):
+    """The player's pointer is now here, or with None, has left the picture."""
+
+    at: Point | None
+
+
+class Throw(Action, frozen=True):
+    """One stone in a game. Presses and drags become these, and a recorded game is made of them."""
+
+    x: float
+    y: float
+
+
+class SetDamping(Action, frozen=True):
     damping: float
 
 
-class ResizeStone(Struct, frozen=True):
+class ResizeStone(Action, frozen=True):
     notches: float  # of the wheel; positive is bigger
 
     def applied_to(self, size: float, least: float, most: float) -> float:
         return min(max(size * math.pow(NOTCH, min(max(self.notches, -20), 20)), least), most)
 
 
-class ToggleRain(Struct, frozen=True):
-    pass
-
-
-class Calm(Struct, frozen=True):
-    pass
-
-
-class NextView(Struct, frozen=True):
-    pass
-
-
-class ToggleCamera(Struct, frozen=True):
-    pass
-
-
-class Steer(Struct, frozen=True):
-    """Arrow keys or a stick, as seconds held at full tilt. It comes every frame, paused or not."""
+class Steer(Action, frozen=True):
+    """Arrow keys or a stick fly the camera. Each amount is in seconds held at full tilt."""
 
     right: float
     forward: float
     up: float = 0.0
 
 
-class Adjust(Struct, frozen=True):
+class Adjust(Action, frozen=True):
     """A slider moves."""
 
     name: str
     value: float
 
 
-class Choose(Struct, frozen=True):
-    """One of several named things is picked, such as a tool or a preset."""
+class Choose(Action, frozen=True):
+    """One of several named things is picked: a tool, which starts editing, or a sea's preset."""
 
     name: str
 
 
-class Edit(Enum):
-    UNDO = auto()
-    REDO = auto()
-    DELETE = auto()
-    EDGES = auto()
+class Play(Action, frozen=True):
+    """Put the tool down, and pick up the stone."""
 
 
-Action = (
-    Press | Drag | Lift | Steer | ResizeStone | SetDamping | ToggleRain | Calm
-    | NextView | ToggleCamera | Adjust | Choose | Edit
-)  # fmt: skip
+class Watch(Action, frozen=True):
+    """Replay the scene's recorded solution, or with `own`, the game that was just played."""
+
+    own: bool = False
 
 
-class Command(Enum):
-    """A request to the window rather than to the scene in it."""
-
-    PAUSE = auto()
-    STEP = auto()
-    RESTART = auto()
-    PANEL = auto()
-    MENU = auto()
-    NEXT = auto()
-    PICTURE = auto()
-    CLIP = auto()
-    SAVE = auto()
-    MUTE = auto()
-    TILES = auto()
-    FULLSCREEN = auto()
-    CLOSE = auto()  # the menu or the panel
-    BACK = auto()  # that, or at last the window
-    QUIT = auto()
+class Restart(Action, frozen=True):
+    """Go back to time 0, keeping any edits."""
 
 
-class Open(Struct, frozen=True):
-    """Show another scene, or put a picture under the water."""
-
-    path: Path
+class Assist(Action, frozen=True):
+    """The player has slowed time down, so the game in hand earns nothing."""
 
 
-class Browse(Struct, frozen=True):
-    """Turn the menu to a shelf of scenes."""
+class Fit(Action, frozen=True):
+    """The picture has a new shape, which a pool with nothing in it takes."""
 
-    shelf: str
+    pixels: Size
 
 
-Request = Action | Command | Open | Browse
+class Describe(Action, frozen=True):
+    """Give the scene a new title, or a new sentence about it."""
+
+    title: str | None = None
+    about: str | None = None
+
+    @property
+    def changes(self) -> dict[str, str]:
+        given = {"title": self.title, "about": self.about}
+        return {key: text for key, text in given.items() if text is not None}
+
+
+class ToggleRain(Action, frozen=True):
+    """Start or stop the rain."""
+
+
+class Calm(Action, frozen=True):
+    """Flatten the water."""
+
+
+class NextView(Action, frozen=True):
+    """Show the water in the next way, such as by its height."""
+
+
+class NextLook(Action, frozen=True):
+    """Show the water in the next light, such as at night."""
+
+
+class ToggleCamera(Action, frozen=True):
+    """Free the camera at sea, or fix it."""
+
+
+class ToggleEdges(Action, frozen=True):
+    """Make the pool's edges swallow waves, or reflect them."""
+
+
+class Undo(Action, frozen=True):
+    """Take back the last edit."""
+
+
+class Redo(Action, frozen=True):
+    """Make the edit again that was last taken back."""
+
+
+class Delete(Action, frozen=True):
+    """Remove the chosen thing."""

@@ -5,7 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
@@ -113,14 +113,13 @@ def open_window(plan: Plan, path: Path, photo: "Image | None", options: Namespac
     with loading():
         from ripples.window.app import App
         from ripples.window.display import Display
-        from ripples.window.navigator import Launch
+        from ripples.window.lifetime import play
+        from ripples.window.workspace import Launch
 
         amend = partial(with_options, options=options)
         launch = Launch(plan, path, photo, options.mute, amend, options.quality)
         app = App(Display(options.size, options.fullscreen), launch)
-    interrupt_on_signals()
-    with closing(app.display), closing(app):
-        app.run()
+    play(app)
 
 
 def interrupt_on_signals() -> None:

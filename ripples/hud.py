@@ -7,8 +7,9 @@ from ripples.frame import Point, Table
 
 
 class Aim(NamedTuple):
-    """The mark under the pointer."""
+    """The mark under a player's pointer."""
 
+    at: Point | None
     radius: float
     reach: float = 0.0  # within which a stone moves a duck
     blocked: bool = False
@@ -27,21 +28,23 @@ class Trace(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How a game ended."""
+
     title: str
     detail: str
     stars: int | None = None  # 0 for a lost level
-    side: float = 0.5  # where across the pool it happened, from 0 to 1
+    summary: str = ""  # for the command line
 
 
 class Hud(NamedTuple):
     hint: str = ""  # shown until the first press
     status: str = ""
     legend: str = ""  # the view whose colours need explaining
-    aim: Aim | None = None
+    aims: Sequence[Aim] = ()
     labels: Sequence[Label] = ()
     traces: Sequence[Trace] = ()
     chosen: Sequence[Point] = ()  # the outline of the thing that the sliders change
     outcome: Outcome | None = None
-    score: int | None = None  # so far, in an endless game
-    earned: bool = True  # and not by a replay or on an edited level
+    in_game: bool = False  # so nothing may lie over the pool
+    players: int = 1  # people, each with devices of their own
     flying: bool = False  # the arrows are wanted for a camera, and not for a pointer

@@ -24,7 +24,7 @@ from ripples.render.pacing import QUALITIES, Quality
 from ripples.scenes import catalog
 from ripples.scenes.checking import problems
 from ripples.scenes.reading import read_plan
-from ripples.scenes.things import FAR
+from ripples.scenes.thing import FAR
 
 if TYPE_CHECKING:
     from PIL.Image import Image

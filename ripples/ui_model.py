@@ -1,9 +1,10 @@
-"""The buttons and sliders that a scene offers, as plain data. `ui` gives them their looks."""
+"""The buttons and sliders that a scene shows, as plain data. `ui` gives them their looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ripples.actions import Request
+from ripples.actions import Adjust
+from ripples.commands import Request
 
 
 class Button(NamedTuple):
@@ -14,8 +15,6 @@ class Button(NamedTuple):
 
 
 class Slider(NamedTuple):
-    """Moving it sends `Adjust(name, value)`."""
-
     name: str
     text: str
     value: float
@@ -23,9 +22,10 @@ class Slider(NamedTuple):
     high: float
     shown: str = "{:.2f}"  # a format for the value
     curve: float = 1.0  # above 1, more of the travel goes to the low values
+    sends: Callable[[str, float], Request] = Adjust  # with its name and its new value
 
 
-class Tile(NamedTuple):
+class Card(NamedTuple):
     """A scene in the menu."""
 
     request: Request
@@ -36,6 +36,15 @@ class Tile(NamedTuple):
     note: str = ""
 
 
+class Menu(NamedTuple):
+    tabs: list[Button]
+    cards: Sequence[Card]
+    current: Request | None  # where the focus starts
+
+
+Control = Button | Slider
+
+
 class Section(NamedTuple):
     title: str
-    offers: Sequence[Button | Slider]
+    controls: Sequence[Control]

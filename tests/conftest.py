@@ -14,7 +14,7 @@ from ripples.export.clips import mp4_works
 from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
 from tests.desktop import x_server
-from tests.puppet import open_app
+from tests.driver import open_app
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")

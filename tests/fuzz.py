@@ -71,7 +71,7 @@ def try_scene(path):
     scene = run(build_warm(plan), Press(0.2, 0.3), Lift(), 3)
     frame = scene.frame()
     assert np.isfinite(frame.heights if isinstance(frame, Frame) else frame.pose.eye).all()
-    scene.notes((0, 0)), scene.panel()
+    scene.hud(), scene.panel()
     assert parse_plan(format_plan(plan)) == plan
     return "scenes opened"
 

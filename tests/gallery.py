@@ -1,16 +1,19 @@
-"""Redraws the pictures in docs/pictures: `python -m tests.gallery`."""
+"""Redraws the menu's thumbnails and docs/pictures: `python -m tests.gallery [thumbnails]`."""
 
 import math
+import sys
 from pathlib import Path
 
 from PIL import Image
 
-from ripples.actions import Choose, Drag, Press
+from ripples.actions import Choose, Drag, NextLook, Press
 from ripples.cli import main
 from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
-from ripples.scenes.catalog import build, built_in, name_of, shelf
+from ripples.scenes.catalog import built_in, name_of, shelf, thumbnail_of
 from ripples.scenes.reading import read_plan
+from ripples.scenes.scene import build
+from ripples.window.render_worker import thumbnails
 from tests.scripts import run
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -20,6 +23,8 @@ SEAS = {  # the file, and the scene with its script
     "sea-calm": ("calm", Choose("Sunward"), 120),
     "sea-choppy": ("choppy", Choose("High up"), 120),
     "sea-stormy": ("stormy", 1680),
+    "sea-sunset": ("choppy", NextLook(), 120),
+    "sea-moonlight": ("calm", NextLook(), NextLook(), 120),
     "sea-swell": ("swell", Choose("Sandbank"), 120),
 }
 WAKE = [act for n in range(38) for act in (Drag(40 + 3 * n, 72 + 26 * math.sin(n / 8)), 5)]
@@ -47,8 +52,19 @@ def contact_sheet(renderers, name, columns, *script):
     sheet.save(PICTURES / f"{name}.jpg", quality=80)
 
 
+def draw_thumbnails(gl):
+    paths = list(built_in().values())
+    for old in thumbnail_of(paths[0]).parent.glob("*.jpg"):
+        old.unlink()
+    for path, picture in zip(paths, thumbnails(gl, [*map(read_plan, paths)]), strict=True):
+        picture.save(thumbnail_of(path), quality=78)
+
+
 if __name__ == "__main__":
-    renderers = Renderers(open_context())
+    renderers = Renderers(gl := open_context())
+    draw_thumbnails(gl)
+    if sys.argv[1:] == ["thumbnails"]:
+        sys.exit()
     contact_sheet(renderers, "experiments", 6, 360)
     contact_sheet(renderers, "levels", 7, 120)
     for name, shot in SEAS.items():

@@ -17,7 +17,7 @@ WAVE_SPEED = math.sqrt(0.5) * STEPS_PER_SECOND  # cells a second
 def run(pool, seconds):
     """Go on for so long, and return the heights."""
     for _ in range(round(seconds * STEPS_PER_SECOND)):
-        pool.step()
+        pool.tick()
     return pool.world.tank.heights
 
 

@@ -16,22 +16,22 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from ripples.actions import Adjust, Browse, Command, Open
+from ripples.actions import Adjust
 from ripples.clock import SECOND
+from ripples.commands import Browse, Command, Open
 from ripples.frame import Frame
 from ripples.scenes.catalog import SHELVES, built_in
 from ripples.scenes.reading import read_plan
 from ripples.ui_model import Button
-from ripples.window.app import App
 from ripples.window.display import Display
-from ripples.window.navigator import Launch
+from ripples.window.workspace import Launch
 from tests.desktop import megabytes, x_server
-from tests.puppet import click, drop, finger, key, move, send, settle, tap
+from tests.driver import Driver, click, drop, finger, key, move, tap
 
 HIGHEST = 500  # a height that only runaway water reaches
 SIZES = [(1, 1), (3, 500), (700, 2), (640, 360), (500, 400), (960, 540)]
 KEYS = [
-    *([key(name)] for name in "h h v r c f m SPACE TAB BACKSPACE DELETE PERIOD ESCAPE".split()),
+    *([key(name)] for name in "h h v l r c f m SPACE TAB BACKSPACE DELETE PERIOD ESCAPE".split()),
     *([key(name, mod=pygame.KMOD_LCTRL)] for name in "zzzy"),
     *map(tap, "1 2 3 LEFT UP w e RETURN".split()),
 ]
@@ -53,18 +53,16 @@ def events_of_a_turn(app, random, files):
             return [pygame.Event(pygame.WINDOWMINIMIZED), down, pygame.Event(pygame.WINDOWRESTORED)]
         case 4:
             return one_of(RARE_KEYS + KEYS)
-        case 5 if app.desk.menu_open:
-            app.desk.obey(Browse(one_of(SHELVES)))
+        case 5 if app.menu_open:
+            app.ask(Browse(one_of(SHELVES)))
         case 6 | 7:
             return [finger(one_of(["DOWN", "MOTION", "UP"]), one_of([1, 2]), *random.random(2))]
         case 8 | 9:
             return [pygame.Event(pygame.MOUSEWHEEL, precise_y=random.normal(0, 5))]
         case number if number < 17:
-            offer = one_of(
-                [offer for section in app.desk.scene.panel() for offer in section.offers]
-            )
+            offer = one_of([offer for section in app.scene.panel() for offer in section.controls])
             is_button = isinstance(offer, Button)
-            app.desk.obey(
+            app.ask(
                 offer.request
                 if is_button
                 else Adjust(offer.name, random.uniform(offer.low, offer.high))
@@ -78,11 +76,11 @@ def monkey(app, random, turns, files=(), patience=1.0):
     """`patience` is the share of turns after which it waits for whatever is opening or saving."""
     for _ in range(turns):
         for event in events_of_a_turn(app, random, files):
-            app.tick(random.integers(SECOND // 20), [event])
+            app.turn(random.integers(SECOND // 20), [event])
         if random.random() < patience:
-            settle(app)
-        app.desk.running = True
-        frame = app.desk.frame()
+            app.settle()
+        app.running = True
+        frame = app.frame()
         if isinstance(frame, Frame):
             assert np.abs(frame.heights).max() < HIGHEST and np.isfinite(frame.ducks).all()
         else:
@@ -94,12 +92,12 @@ def monkey(app, random, turns, files=(), patience=1.0):
 def go_home(app):
     """The plain pool with nothing going on, so that one count can be compared with another."""
     app.display.resize((480, 270))
-    requests = [Command.CLIP] * bool(app.desk.camera.recording) + [Command.CLOSE] * 2
+    requests = [Command.CLIP] * bool(app.recording) + [Command.CLOSE] * 4
     for request in [*requests, Open(built_in()["pool"])]:
-        app.desk.obey(request)
-    app.desk.chores.finish()
-    app.desk.obey(Command.TILES)
-    send(app)
+        app.ask(request)
+    app.finish_tasks()
+    app.ask(Command.REMOVE_PHOTO)
+    app.send()
     gc.collect()
     app.display.flip()
 
@@ -126,7 +124,7 @@ def play(minutes, seed, home):
     (home / "broken.toml").write_text("[[wall]]")
     files = [home / "photo.png", home / "broken.toml", Path(__file__).with_name("format-1.toml")]
     path, random, turns = built_in()["pool"], np.random.default_rng(seed), 0
-    app = App(Resizable((960, 540), False), Launch(read_plan(path), path))
+    app = Driver(Resizable((960, 540), False), Launch(read_plan(path), path))
     print(
         "| Minute | Turns | MB | Heap MB | OpenGL objects | Python objects | Threads | Open files |"
     )

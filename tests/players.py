@@ -1,15 +1,16 @@
-"""Stand-ins for people at the duck game. They play through `apply`, as the window does."""
+"""Stand-ins for people at the duck game. They play through `tick`, as the window does."""
 
 import math
 
 import numpy as np
+from msgspec import structs
 
-from ripples.actions import Drag, Lift, Press, SetDamping
+from ripples.actions import Drag, Lift, Press, SetDamping, Watch
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
+from ripples.scenes.plan import Move
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
-from ripples.scenes.things import Throw
 
 LEVELS = {name_of(path): read_plan(path) for path in shelf("levels")}
 STORM = LEVELS.pop("storm")
@@ -20,13 +21,12 @@ PATIENCE = 8.0  # seconds that a player watches after the last stone
 def wait(pool, until):
     """Run to a time, or to the verdict if that comes first."""
     while not pool.rules.verdict and pool.world.steps < round(until * STEPS_PER_SECOND):
-        pool.step()
+        pool.tick()
     return pool
 
 
 def click(pool, at):
-    pool.apply(Press(*at))
-    pool.apply(Lift())
+    pool.tick([Press(*at), Lift()], 0)
 
 
 def stars(pool):
@@ -34,13 +34,9 @@ def stars(pool):
 
 
 def replay(plan, moves, patience=PATIENCE):
-    pool = Pool(plan)
-    for move in moves:
-        wait(pool, move.time)
-        if move.damping:
-            pool.apply(SetDamping(move.damping))
-        if move.at:
-            click(pool, move.at)
+    """The pool replays moves through its own door, as it does for the Solution chip."""
+    pool = Pool(structs.replace(plan, solution=tuple(moves)))
+    pool.tick([Watch()], 0)
     return wait(pool, moves[-1].time + patience)
 
 
@@ -48,7 +44,7 @@ def open_water(pool, random):
     """A place, any as likely as another, where a stone would land."""
     while True:
         at = random.uniform((0, 0), pool.world.plan.water.grid).tolist()
-        if pool.world.stones.on_water(*at):
+        if pool.world.terrain.takes_stones(*at):
             return at
 
 
@@ -59,7 +55,7 @@ def lucky_wins(plan, games, patience=PATIENCE):
     for game in range(games):
         reach = reaches[game % len(reaches)]
         times = random.uniform(0.5, 1.5, plan.game.par).cumsum()
-        moves = [Throw(time, reach, open_water(pool, random)) for time in times]
+        moves = [Move(time, reach, open_water(pool, random)) for time in times]
         wins += stars(replay(plan, moves, patience)) > 0
     return wins
 
@@ -70,14 +66,14 @@ def scribble(plan, seed, seconds):
     places = [open_water(pool, random) for _ in range(20)]
     at = np.array(min(places, key=lambda place: math.dist(place, plan.duck[0].centre)))
     heading, speed = random.uniform(0, math.tau), random.uniform(40, 300)  # cells a second
-    pool.apply(Press(*at))
+    pool.tick([Press(*at)], 0)
     for frame in range(1, round(60 * seconds)):
         if wait(pool, frame / 60).rules.verdict:
             break
         heading += random.normal(0, 0.4)
         at += speed / 60 * np.array([math.cos(heading), math.sin(heading)])
         at = np.clip(at, 0, plan.water.grid)
-        pool.apply(Drag(*at))
+        pool.tick([Drag(*at)], 0)
     return pool
 
 
@@ -87,7 +83,7 @@ def herd(plan, seed, pace, broods=True, damping=0.99, limit=900):
     It goes for the duck that is nearest a drain, and with `broods`, for that duck's neighbours too.
     """
     random, pool = np.random.default_rng(seed), Pool(plan)
-    pool.apply(SetDamping(damping))
+    pool.tick([SetDamping(damping)], 0)
     nest, drains = np.array(plan.nest[0].centre), np.array([drain.centre for drain in plan.drain])
     for time in np.arange(pace, limit, pace):
         if wait(pool, time - 0.25).rules.verdict:

@@ -13,15 +13,12 @@ def plan_of(**keys):
     return convert({"water": water, **keys}, Plan)
 
 
-def run(pool, *script):
-    """Follow a script of actions and numbers of steps."""
+def run(scene, *script):
+    """Follow a script of actions and numbers of steps. What happened is then in `scene.heard`."""
+    scene.heard = []
     for item in script:
-        if isinstance(item, int):
-            for _ in range(item):
-                pool.step()
-        else:
-            pool.apply(item)
-    return pool
+        scene.heard += scene.tick(steps=item) if isinstance(item, int) else scene.tick([item], 0)
+    return scene
 
 
 def play(*script, **keys):

@@ -8,8 +8,8 @@ import pytest
 
 from ripples.cli import find_scene
 from ripples.options import build_parser, check_together
-from ripples.scenes.catalog import build
 from ripples.scenes.reading import parse_plan
+from ripples.scenes.scene import build
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -37,7 +37,7 @@ def test_a_python_example_runs_and_makes_waves(gl, page, code, tmp_path, monkeyp
 @pytest.mark.parametrize(("page", "text"), found("```toml\n(.*?)```"))
 def test_a_scene_example_plays(page, text):
     scene = build(parse_plan(text))
-    scene.step()
+    scene.tick()
     assert scene.plan.things
 
 

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ripples.actions import Calm, Drag, Lift, Press, SetDamping, ToggleRain
+from ripples.actions import Calm, Drag, Hover, Lift, Press, SetDamping, ToggleRain
 from ripples.events import Happened
-from ripples.scenes.pool.level import REACHES, stars_for
+from ripples.scenes.rules.game import REACHES
+from ripples.scenes.rules.level import stars_for
 from ripples.water.floats import RADIUS
 from tests.scripts import play, run
 
@@ -70,7 +71,7 @@ def test_ducks_bump_and_hand_on_their_momentum():
     (first, _), (second, _) = ducks(run(pool, 600))
     assert second - first > 2 * RADIUS
     assert first + second - 212 == pytest.approx(0.4 * 0.985 / 0.015, rel=0.05)
-    assert Happened.DUCK_BUMPED in [cue.what for cue in pool.cues]
+    assert Happened.DUCK_BUMPED in [event.what for event in pool.heard]
 
 
 @settings(max_examples=12)
@@ -111,8 +112,8 @@ def test_a_stone_that_misses_the_water_is_not_counted():
                 lily=[{"at": [70, 67]}], wall=[{"at": [20, 20]}], **LEVEL)  # fmt: skip
     assert pool.rules.stones == 0
     assert pool.world.tank.still
-    assert pool.notes((70, 67)).aim.blocked
-    assert not pool.notes((100, 67)).aim.blocked
+    assert run(pool, Hover((70, 67))).hud().aims[0].blocked
+    assert not run(pool, Hover((100, 67))).hud().aims[0].blocked
 
 
 def test_a_drag_pays_for_its_stones_and_a_wobble_does_not():
@@ -122,8 +123,8 @@ def test_a_drag_pays_for_its_stones_and_a_wobble_does_not():
 
 def test_a_drain_loses_the_level():
     pool = play(Press(70, 67), 600, drain=[{"at": [105, 67]}], **LEVEL)
-    assert pool.notes(None).outcome.stars == 0
-    assert {Happened.DUCK_SANK, Happened.GAME_LOST} <= {cue.what for cue in pool.cues}
+    assert pool.hud().outcome.stars == 0
+    assert {Happened.DUCK_SANK, Happened.GAME_LOST} <= {event.what for event in pool.heard}
 
 
 def test_rain_and_calm_are_not_the_players_to_choose():
@@ -136,6 +137,6 @@ def test_ducks_stay_in_a_pool_that_has_no_room_for_them(grid):
     ducks = [{"at": [x, y]} for x in (0, 4, 200) for y in (0, 4, 200)] * 3
     pool = play(grid=grid, rain=50, duck=ducks, nest=[{"at": [999, 999]}])
     for _ in range(600):
-        pool.step()
+        pool.tick()
         places = pool.frame().ducks[:, :2]
         assert (places >= 0).all() and (places <= np.subtract(grid, 1)).all()

@@ -227,7 +227,7 @@ def test_a_bow_wave_opens_at_the_mach_angle():
     lab.run(pool, 2.5)
     for _ in range(round(source.wavelength / WAVE_SPEED * STEPS_PER_SECOND)):  # follow it a period
         heights = lab.run(pool, 1 / STEPS_PER_SECOND)
-        x, y = map(round, np.add(source.centre, pool.world.drift(source)))
+        x, y = map(round, np.add(source.centre, pool.world.offset(source)))
         sharpness += np.diff(heights[y + aside, x - 100 : x], 2) ** 2
     fronts = [np.flatnonzero(row > row.max() / 3)[-1] for row in sharpness]
     opening = math.degrees(math.atan(-1 / np.polyfit(aside, fronts, 1)[0]))

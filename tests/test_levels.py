@@ -8,10 +8,12 @@ from msgspec import structs
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
-from ripples.scenes.pool.level import REACHES
+from ripples.scenes.kinds.drain import Drain
+from ripples.scenes.kinds.duck import Duck
+from ripples.scenes.plan import Move
 from ripples.scenes.pool.scene import Pool
-from ripples.scenes.pool.storm import LIVES, Storm
-from ripples.scenes.things import Drain, Duck, Throw
+from ripples.scenes.rules.game import REACHES
+from ripples.scenes.rules.storm import LIVES, Storm
 from tests.players import (
     LEVELS,
     OPENING,
@@ -100,7 +102,7 @@ def test_a_sloppy_click_wins_the_first_level():
     for distance in (8, 15, 22):
         for angle in map(math.radians, (-60, -30, 0, 30, 60)):
             at = x - distance * math.cos(angle), y + distance * math.sin(angle)
-            assert stars(replay(plan, [Throw(1, at=at)])) == 3, at
+            assert stars(replay(plan, [Move(1, at=at)])) == 3, at
 
 
 def test_random_stones_seldom_win():
@@ -140,7 +142,7 @@ def test_a_gate_pushes_the_duck_away_from_itself_and_not_from_the_stone():
     (x, y), ends = plan.duck[0].centre, (plan.wall[0].line[0], plan.wall[1].line[-1])
     gate_x, gate_y = (sum(pair) / 2 for pair in zip(*ends, strict=True))
     stone = gate_x - 8, gate_y - 9  # the wall hides the duck from here
-    to_x, to_y = replay(plan, [Throw(0, at=stone)], 3).world.flock.position(0)
+    to_x, to_y = replay(plan, [Move(0, at=stone)], 3).world.flock.position(0)
     went, from_gate, from_stone = (
         math.atan2(b - d, a - c)
         for a, b, c, d in ((to_x, to_y, x, y), (x, y, gate_x, gate_y), (x, y, *stone))
@@ -178,7 +180,7 @@ def test_a_crowd_costs_lives_too(monkeypatch):
     monkeypatch.setattr(Storm, "CROWD", 2)
     pool = wait(calm_storm(drain=(), duck=(Duck(at=(20, 20)),)), 60)
     assert pool.rules.verdict
-    assert "Too crowded!" in [label.text for label in pool.rules.labels()]
+    assert "Too crowded!" in [label.text for label in pool.hud().labels]
 
 
 def test_one_ring_for_two_ducks_scores_more_than_a_ring_each():

@@ -216,7 +216,7 @@ def test_after_a_day_and_100_km_out_it_is_as_smooth_as_at_the_start():
 def test_the_ocean_needs_no_window_and_the_pool_needs_no_ocean():
     script = """
 import sys
-from ripples.scenes.catalog import build
+from ripples.scenes.scene import build
 from ripples.scenes.plan import Plan
 import ripples.render.renderers
 build(Plan())

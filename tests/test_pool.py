@@ -24,7 +24,7 @@ def test_the_seed_decides_the_rain():
 def test_rain_falls_at_the_rate_asked_for():
     pool, counts = play(rain=300), []
     for _ in range(2400):
-        pool.step()
+        pool.tick()
         counts.append(len(pool.frame().scenery.splashes))
     assert np.mean(counts) / SPLASH_STEPS * 120 == pytest.approx(300, rel=0.05)
 

@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ripples.errors import UserError
-from ripples.scenes import things
-from ripples.scenes.catalog import GAME, SHELVES, build, built_in, shelf
+from ripples.scenes.catalog import GAME, SHELVES, built_in, shelf
+from ripples.scenes.kinds.source import Source
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import parse_plan, read_plan
+from ripples.scenes.scene import build
 from ripples.scenes.writing import format_plan
 from ripples.store.saving import save_scene
 from tests.scripts import plan_of
@@ -37,9 +38,7 @@ def test_format_1_opens_whole():
         TEXT
     )
     assert read_plan(EVERY_KEY).source == (
-        things.Source(
-            at=(20, 67), wavelength=10, phase=90, strength=0.5, velocity=(5, 0), taper=0.25
-        ),
+        Source(at=(20, 67), wavelength=10, phase=90, strength=0.5, velocity=(5, 0), taper=0.25),
     )
     assert len(build(read_plan(EVERY_KEY)).plan.things) == 11
 
@@ -166,7 +165,7 @@ def test_any_changed_value_plays_or_is_explained(number, value):
     except ValueError as error:
         assert any(words in str(error) for words in (key, "in all", "large shapes"))
     else:
-        scene.step()
+        scene.tick()
         assert abs(scene.frame().heights).max() < 100
 
 

@@ -20,7 +20,6 @@ from ripples.actions import (
 )
 from ripples.events import Happened
 from ripples.render.sea import quadtree
-from ripples.render.sea.pacing import HARDWARE, Pacer
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import parse_plan, read_plan
 from ripples.scenes.sea.camera import CLEARANCE, HALF_VIEW
@@ -42,15 +41,15 @@ def sail(name, *script):
 
 
 def carry_on(sea, *script):
+    sea.heard = []
     for line in script:
         if isinstance(line, int):
-            for _ in range(line):
-                sea.step()
+            sea.heard += sea.tick(steps=line)
         elif isinstance(line, Viewpoint):
             sea.viewpoint = line
             sea.frame()
         else:
-            sea.apply(line)
+            sea.heard += sea.tick([line], 0)
     return sea
 
 
@@ -80,13 +79,13 @@ def test_every_slider_changes_the_frame_at_once_and_saves_at_both_ends(name):
         return sea.offset(np.array([3.0, 4.0])).tolist(), frame.air
 
     sea = sail(name, 5)
-    for slider in [offer for offer in sea.panel()[0].offers if isinstance(offer, Slider)]:
+    for slider in [offer for offer in sea.panel()[0].controls if isinstance(offer, Slider)]:
         for value in (-1e9, 1e9):
             before = look()
-            sea.apply(Adjust(slider.name, value))
+            sea.tick([Adjust(slider.name, value)], 0)
             assert look() != before
             assert msgspec.convert(msgspec.to_builtins(sea.plan), type(sea.plan)) == sea.plan
-        sea.apply(Adjust(slider.name, slider.value))
+        sea.tick([Adjust(slider.name, slider.value)], 0)
 
 
 def test_a_saved_sea_opens_as_it_was_left():
@@ -120,17 +119,18 @@ def test_a_stone_falls_where_the_pointer_meets_the_waves(name):
     sea = sail(name, 200)
     for point in ((0, 0.3), (-1.4, 0.9), (1.1, -0.1)):
         frame = sea.frame()
-        sea.apply(Press(*point))
+        sea.heard += sea.tick([Press(*point)], 0)
         berth = sea.frame().splashes[-1, :2]
         assert in_picture(frame, afloat(sea, berth)) == pytest.approx(point, abs=0.005)
-    assert [(cue.what, np.sign(cue.pan)) for cue in sea.cues] == [
+    stones = [event for event in sea.heard if event.what is Happened.STONE_LANDED]
+    assert [(cue.what, np.sign(cue.pan)) for cue in stones] == [
         (Happened.STONE_LANDED, pan) for pan in (0, -1, 1)
     ]
 
 
 def test_a_stone_thrown_at_the_sky_is_lost():
     sea = sail("swell", Press(0, -0.9))
-    assert not sea.frame().rings and not sea.cues
+    assert not sea.frame().rings and not sea.heard
 
 
 def test_a_ring_spreads_at_the_solvers_speed_and_then_is_gone():
@@ -223,32 +223,3 @@ def test_tiles_cover_the_sea_once_and_can_morph_into_their_neighbours(berth):
                 distance = math.dist(berth, (point[0], 0, point[1]))
                 assert coarsest == 2 * width
                 assert quadtree.RANGE <= distance / coarsest <= quadtree.RANGE + 1.42
-
-
-def pace(pacer, cost, seconds):
-    """The grade of each frame, on a machine whose frames take `cost(grade)`."""
-    grades = []
-    while seconds > 0:
-        grades.append(pacer.grade)
-        pacer.hear(cost(pacer.grade))
-        seconds -= cost(pacer.grade)
-    return grades
-
-
-def test_a_slow_gpu_settles_on_the_best_grade_that_it_can_hold_and_recovers():
-    def slow(grade):
-        return math.ceil(2.5 * grade.scale**2) / 60  # in whole frames of the screen
-
-    pacer = Pacer(software=False)
-    assert min(map(slow, pace(pacer, slow, 2))) == 1 / 60
-    later = pace(pacer, slow, 120)
-    assert np.mean([grade.scale == 0.58 for grade in later]) > 0.96
-    assert pace(pacer, lambda grade: 1 / 60, 70)[-1] == HARDWARE[0]
-
-
-@pytest.mark.parametrize("software", [False, True])
-def test_waiting_for_the_screen_or_one_stall_costs_no_resolution(software):
-    pacer = Pacer(software)
-    pace(pacer, lambda grade: 1 / 60, 2)  # it climbs from a careful start
-    pacer.hear(2.0)
-    assert min(grade.scale for grade in pace(pacer, lambda grade: 1 / 60, 5)) >= 1

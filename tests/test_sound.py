@@ -208,6 +208,7 @@ speakers.play([Event(Happened.GAME_WON, 1, 1)])
 eventually(lambda: heard() > 0.25)
 speakers.muted = True
 speakers.play([Event(Happened.STONE_MISSED, -1)])
+speakers.close()
 """)
     assert stderr == ""
     assert np.abs(pitch(tape[:, 1]) - np.array([523, 659, 784])).min() < 5  # a note of its tune

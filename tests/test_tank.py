@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ripples.actions import Adjust, Choose, Drag, Edit, Lift, Press
+from ripples.actions import Adjust, Choose, Drag, Lift, Press, Undo
 from ripples.events import Happened
-from ripples.scenes.things import Thing
+from ripples.scenes.thing import Thing
 from ripples.water.sampling import turn_per_step
 from ripples.water.tank import Tank
 from tests.scripts import play, run, stroke
@@ -19,7 +19,7 @@ def phasor(pool, wavelength, steps=600):
     """Each cell's complex amplitude at a source's frequency."""
     total, window = 0, np.hanning(steps)
     for step, weight in enumerate(window):
-        pool.step()
+        pool.tick()
         total += pool.world.tank.heights * weight * np.exp(1j * turn_per_step(wavelength) * step)
     return 2 * total / window.sum()
 
@@ -171,7 +171,7 @@ def test_drawing_through_waves_leaves_no_grid_noise():
     pool = play(400, Choose("wall"), Press(60, 20), damping=0.999, source=[{"at": [120, 67]}])
     for step in range(30):
         run(pool, Drag(60 + 4 * step, 20 + 70 * (step % 2)), 2)
-    assert noise(run(pool, Lift(), 2, Edit.UNDO)) < 1e-3
+    assert noise(run(pool, Lift(), 2, Undo())) < 1e-3
 
 
 def test_retuning_a_source_makes_no_jolt():

@@ -2,15 +2,16 @@
 
 import signal
 import subprocess
+import sys
 import time
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from ripples.scenes.reading import read_plan
 from tests.desktop import RIPPLES, environment, eventually, running, toy
-
-CHIPS = {"1": (250, 481), "2": (370, 481), "3": (485, 481)}  # a plain spot on each
+from tests.driver import key
 
 
 def steady(pool):
@@ -31,14 +32,21 @@ def changed(pool, before):
     return mask
 
 
-def lit_chips(pool):
+@pytest.fixture
+def chips(start):
+    """A plain spot on the chip of each digit."""
+    spots = map(start().spot, ("Short", "Medium", "Long"))
+    return {digit: (x, y - 13) for digit, (x, y) in zip("123", spots, strict=True)}
+
+
+def lit_chips(pool, chips):
     shot = pool.screenshot()
-    return [name for name, (x, y) in CHIPS.items() if shot[y, x, 0] > 200 > shot[y, x, 2]]
+    return [name for name, (x, y) in chips.items() if shot[y, x, 0] > 200 > shot[y, x, 2]]
 
 
 @pytest.fixture
 def paused(display, tmp_path):
-    with toy(display, "--rain", "0", HOME=tmp_path) as pool:
+    with toy(display, "--rain", "0", "--breeze", "0", HOME=tmp_path) as pool:
         pool.move(20, 200)
         pool.key("space")
         yield pool
@@ -76,20 +84,20 @@ def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "ru"])
-def test_the_digit_keys_light_their_chips_on_any_layout(display, needs, layout):
+def test_the_digit_keys_light_their_chips_on_any_layout(display, needs, chips, layout):
     needs("setxkbmap")
     subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=display), check=True)
     with toy(display) as pool:
-        pool.move(*CHIPS["1"])  # which keeps the chips from fading
+        pool.move(*chips["1"])  # which keeps the chips from fading
         for name, keycode in (("3", 12), ("1", 10), ("2", 11)):
             pool.key(keycode)
-            eventually(lambda name=name: lit_chips(pool) == [name])
+            eventually(lambda name=name: lit_chips(pool, chips) == [name])
 
 
-def test_clicking_a_chip_drops_no_stone(paused):
+def test_clicking_a_chip_drops_no_stone(chips, paused):
     before = steady(paused)
-    paused.move(*CHIPS["3"], "click", 1)
-    eventually(lambda: lit_chips(paused) == ["3"])
+    paused.move(*chips["3"], "click", 1)
+    eventually(lambda: lit_chips(paused, chips) == ["3"])
     paused.key("space")
     time.sleep(0.5)
     paused.key("space")
@@ -103,32 +111,88 @@ def test_a_picture_asked_for_just_before_quitting_is_saved(paused, tmp_path):
     assert [np.shape(Image.open(path)) for path in saved] == [(540, 960, 3)] * 2
 
 
-@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
-def test_a_wall_drawn_with_the_mouse_outlives_a_signal(paused, tmp_path, stop):
-    paused.key("h")
-    steady(paused)
-    paused.move(810, 68, "click", 1)
-    before = steady(paused)
-    paused.move(100, 200, "mousedown", 1)
-    paused.move(500, 300, "mouseup", 1)
+def draw_a_wall(pool, wall_tool):
+    pool.key("h")
+    steady(pool)
+    pool.move(*wall_tool, "click", 1)
+    before = steady(pool)
+    pool.move(100, 200, "mousedown", 1)
+    pool.move(500, 300, "mouseup", 1)
+    return before
+
+
+@pytest.fixture
+def wall_tool(start):
+    app = start()
+    app.send(key("h"))
+    return app.spot("Wall")
+
+
+@pytest.mark.parametrize("stops", ["SIGHUP", "SIGINT", "SIGTERM SIGHUP"])
+def test_a_wall_drawn_with_the_mouse_and_a_clip_outlive_signals(wall_tool, paused, tmp_path, stops):
+    before = draw_a_wall(paused, wall_tool)
     eventually(lambda: changed(paused, before)[250, 300])
-    paused.process.send_signal(stop)
-    paused.process.wait(30)
-    (kept,) = tmp_path.glob("Documents/Ripples/*")
-    assert "[[wall]]" in kept.read_text()
+    paused.key("g")
+    eventually(lambda: np.abs(paused.screenshot() - before)[:40].max() > 60)
+    for name in stops.split():
+        paused.process.send_signal(getattr(signal, name))
+    assert paused.process.wait(60) == 130
+    (kept,), (clip,) = tmp_path.rglob("*.toml"), tmp_path.glob("Pictures/Ripples/*")
+    assert "[[wall]]" in kept.read_text() and Image.open(clip).n_frames
+
+
+def test_a_wall_is_on_the_disk_before_a_kill(wall_tool, paused, tmp_path):
+    draw_a_wall(paused, wall_tool)
+    eventually(lambda: any(read_plan(path).wall for path in tmp_path.rglob("*.toml")))
+    paused.process.kill()
+    assert not (tmp_path / "Documents").exists()
+
+
+def test_the_window_leaves_the_compositor_alone(display, needs):
+    needs("xprop")
+    with toy(display) as pool:
+        command = ["xprop", "-display", display, "-id", pool.window]
+        properties = subprocess.check_output(command, text=True)
+    assert "Ripples" in properties and "BYPASS_COMPOSITOR" not in properties
+
+
+def test_the_input_method_and_the_screen_saver_are_left_alone(display):
+    code = """from ripples.window.display import Display, pygame
+window = Display((64, 36), False)
+for fullscreen, playing in ((False, True), (True, True), (True, False)):
+    if fullscreen != window.fullscreen:
+        window.toggle_fullscreen()
+    window.keep_awake(playing)
+    print(pygame.display.get_allow_screensaver(), window.typing)"""
+    printed = subprocess.check_output(
+        [sys.executable, "-c", code], env=environment(DISPLAY=display)
+    )
+    assert printed.split() == b"True False False False True False".split()
 
 
 def test_full_screen_and_minimising_under_a_window_manager(display, needs, tmp_path):
-    needs("openbox")
+    needs("openbox", "wmctrl")
     ready, env = tmp_path / "ready", environment(DISPLAY=display, HOME=tmp_path)
     with running(["openbox", "--startup", f"touch '{ready}'"], env=env, stderr=subprocess.DEVNULL):
         eventually(ready.exists)
         with toy(display, "--fullscreen") as pool:
-            for size, key in (([1920, 1200], "Escape"), ([960, 540], "F11"), ([1920, 1200], "F11")):
+            for size, name in (
+                ([1920, 1200], "Escape"),
+                ([960, 540], "F11"),
+                ([1920, 1200], "F11"),
+            ):
                 eventually(lambda size=size: pool.box()[2:] == size)
                 time.sleep(0.3)
-                pool.key(key)
+                pool.key(name)
             eventually(lambda: pool.box()[2:] == [960, 540])
+            pool.key("F11")  # the window manager then takes it out of full screen
+            eventually(lambda: pool.box()[2:] == [1920, 1200])
+            subprocess.run("wmctrl -r :ACTIVE: -b remove,fullscreen".split(), env=env, check=True)
+            eventually(lambda: pool.box()[2:] == [960, 540])
+            for size in ([1920, 1200], [960, 540]):
+                time.sleep(0.3)
+                pool.key("F11")
+                eventually(lambda size=size: pool.box()[2:] == size)
             pool.xdotool("windowminimize", "--sync", pool.window)
             pool.xdotool("windowactivate", "--sync", pool.window)
             time.sleep(0.3)

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ripples.actions import Choose, Lift, Press
+from ripples.actions import Lift, Press, Watch
 from ripples.clock import STEPS_PER_SECOND
 from ripples.errors import UserError
 from ripples.events import Event, Happened
 from ripples.frame import Size, Table
-from ripples.scenes.catalog import build
 from ripples.scenes.checking import problems
 from ripples.scenes.plan import Plan
+from ripples.scenes.scene import build
 
 PATIENCE = 60  # seconds after a recorded game's last move, within which it must end
 
@@ -37,7 +37,7 @@ class Playback:
         self.steps = 0
         self.ending: Event | None = None  # how the game ended, once it has
         if solution:
-            self.scene.tick([Choose("solution")], 0)
+            self.scene.tick([Watch()], 0)
 
     def run_to(self, seconds: Fraction, each_step: Callable[[], object] = lambda: None) -> None:
         last = math.ceil(seconds * STEPS_PER_SECOND)

@@ -1,14 +1,9 @@
-"""The built-in scenes, and the class that plays a plan."""
+"""The built-in scenes, and how their files are named."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ripples.data import ASSETS
-from ripples.scenes.plan import Plan
-
-if TYPE_CHECKING:
-    from ripples.scenes.scene import Scene
 
 SHELVES = ("pools", "experiments", "levels", "seas")  # folders of assets/
 GAME = "ducks"  # the name for the first level not yet won
@@ -37,6 +32,11 @@ def shelf_of(path: Path) -> str | None:
     return path.parent.name if path.parent.parent == ASSETS else None
 
 
+def thumbnail_of(path: Path) -> Path:
+    """Where the menu's picture of a built-in scene is."""
+    return ASSETS / "thumbnails" / f"{name_of(path)}.jpg"
+
+
 def is_scene_file(path: Path) -> bool:
     """Notepad may have added .txt to its name."""
     return path.name.lower().endswith((".toml", ".toml.txt"))
@@ -44,14 +44,3 @@ def is_scene_file(path: Path) -> bool:
 
 def is_built_in(path: Path) -> bool:
     return path.resolve().is_relative_to(ASSETS.resolve())
-
-
-def build(plan: Plan) -> "Scene":
-    """Each kind of water is imported only when it is wanted."""
-    if plan.at_sea:
-        from ripples.scenes.sea.scene import Sea
-
-        return Sea(plan)
-    from ripples.scenes.pool.scene import Pool
-
-    return Pool(plan)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ripples.frame import Size
 from ripples.scenes.plan import Plan
 from ripples.scenes.pool.terrain import Terrain
-from ripples.scenes.things import Thing
+from ripples.scenes.thing import Thing
 from ripples.water.shapes import Points, overlap
 
 Mask = NDArray[np.bool_]  # (rows, columns)

@@ -3,8 +3,6 @@
 from collections import deque
 from typing import Generic, TypeVar
 
-from ripples.actions import Edit
-
 T = TypeVar("T")
 
 DEPTH = 1000
@@ -17,19 +15,26 @@ class History(Generic[T]):
         self._run: object = None
 
     def record(self, old: T, run: object) -> None:
-        """`old` is being replaced. Changes of an equal `run`, such as a slider's, undo as one."""
+        """Note that `old` is being replaced. Changes of one `run`, such as a drag, undo as one."""
         if run != self._run:
             self._past.append(old)
         self._undone.clear()
         self._run = run
 
-    def travel(self, edit: Edit, now: T) -> T:
-        """What takes the place of `now`. Any edit but these two only ends the run."""
+    def end_run(self) -> None:
         self._run = None
-        if edit is Edit.UNDO and self._past:
-            self._undone.append(now)
-            return self._past.pop()
-        if edit is Edit.REDO and self._undone:
-            self._past.append(now)
-            return self._undone.pop()
-        return now
+
+    def undo(self, now: T) -> T:
+        """Return what takes the place of `now`."""
+        self.end_run()
+        if not self._past:
+            return now
+        self._undone.append(now)
+        return self._past.pop()
+
+    def redo(self, now: T) -> T:
+        self.end_run()
+        if not self._undone:
+            return now
+        self._past.append(now)
+        return self._undone.pop()

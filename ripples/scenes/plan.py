@@ -2,25 +2,23 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, defstruct, structs
 
 from ripples.frame import Size
-from ripples.scenes import things as kinds
 from ripples.scenes.bounds import Share, between, letters
+from ripples.scenes.kinds import KINDS
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
-from ripples.scenes.things import Damping, Thing
+from ripples.scenes.thing import Damping, Seconds, Spot, Thing
 
 FORMAT = 1
 LIGHT_RAIN = 4.0  # drops a second
 MAX_RAIN = 1000.0
+LONGEST_GAME = 3600  # seconds that a recording can hold
 MAX_THINGS, MAX_DUCKS = 10_000, 2000
 GRID_SIDES = (8, 4096)
 LONGEST_SHAPE = 6.0  # the ratio of the sides of a pool that is fitted to a picture
-KINDS = (
-    "wall", "shallow", "source", "stone", "probe", "ruler", "duck", "nest", "drain", "lily",
-)  # fmt: skip
 
 Side = Annotated[int, between(*GRID_SIDES, "a whole number")]
 View = Literal["water", "height", "intensity"]
@@ -43,7 +41,18 @@ class Game(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     endless: bool = False  # ducks keep arriving where the plan's ducks are
 
 
-class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Move(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A move of a recorded game: a new damping, a stone, or one and then the other."""
+
+    time: Seconds = 0.0
+    damping: Damping | None = None
+    at: Spot | None = None
+    player: Annotated[int, between(0, 1, "a whole number")] = 0
+
+
+class Header(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The keys and tables that come before a scene's things."""
+
     format: Annotated[int, Meta(ge=1, description=f"the whole number {FORMAT}")] = FORMAT
     title: Annotated[str, letters(200)] = ""
     about: Annotated[str, letters(1000)] = ""  # one sentence on what to watch or do
@@ -54,21 +63,29 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     game: Game = Game()
     sea: SeaPlan | None = None
     swell: SwellPlan | None = None
-    wall: tuple[kinds.Wall, ...] = ()
-    shallow: tuple[kinds.Shallow, ...] = ()
-    source: tuple[kinds.Source, ...] = ()
-    stone: tuple[kinds.Stone, ...] = ()
-    probe: tuple[kinds.Probe, ...] = ()
-    ruler: tuple[kinds.Ruler, ...] = ()
-    duck: tuple[kinds.Duck, ...] = ()
-    nest: tuple[kinds.Nest, ...] = ()
-    drain: tuple[kinds.Drain, ...] = ()
-    lily: tuple[kinds.Lily, ...] = ()
-    solution: tuple[kinds.Throw, ...] = ()
+
+
+if TYPE_CHECKING:
+
+    class WithThings(Header, frozen=True):
+        def __getattr__(self, table: str) -> tuple[Any, ...]: ...
+
+else:
+    WithThings = defstruct(
+        "WithThings",
+        [(table, tuple[kind, ...], ()) for table, kind in KINDS.items()],
+        bases=(Header,),
+    )
+
+
+class Plan(WithThings, frozen=True):
+    """Besides the header's fields, it has a tuple of each kind of thing, such as `plan.wall`."""
+
+    solution: tuple[Move, ...] = ()
 
     @property
     def things(self) -> list[Thing]:
-        return [thing for kind in KINDS for thing in getattr(self, kind)]
+        return [thing for table in KINDS for thing in getattr(self, table)]
 
     @property
     def at_sea(self) -> bool:
@@ -90,7 +107,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     def swap(self, old: Thing | None, new: Iterable[Thing] = ()) -> Self:
         """This plan with `old` replaced by things of its kind, or with no `old`, those added."""
         new = tuple(new)
-        kind = type(old or new[0]).__name__.lower()
+        kind = (old or new[0]).table()
         had = getattr(self, kind)
         place = next((i for i, thing in enumerate(had) if thing is old), len(had))
         return structs.replace(self, **{kind: had[:place] + new + had[place + 1 :]})
@@ -101,6 +118,9 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
             kind: tuple(new for old in getattr(self, kind) for new in changes.get(id(old), (old,)))
             for kind in KINDS
         })  # fmt: skip
+
+    def with_game(self, **changes: object) -> Self:
+        return structs.replace(self, game=structs.replace(self.game, **changes))
 
     def with_water(self, **changes: object) -> Self:
         return structs.replace(self, water=structs.replace(self.water, **changes))

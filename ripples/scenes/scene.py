@@ -1,21 +1,20 @@
-"""What the window, the exporter and the tests may ask of any scene."""
+"""What the window, the exporter, the library and the tests may ask of any scene."""
 
-from collections import deque
 from collections.abc import Iterable
 from typing import Any, Protocol
 
 from ripples.actions import Action
 from ripples.events import Event
-from ripples.frame import Point
 from ripples.hud import Hud
 from ripples.scenes.plan import Plan
 from ripples.ui_model import Button, Section
 
 
 class Scene(Protocol):
-    """Built from a plan and driven by `apply` and `step` alone. It knows no pixels and no clock."""
+    """A scene knows no pixels and no clock. Only `tick` changes it, and the rest only look."""
 
-    cues: deque[Event]  # bounded, as only a window with sound empties it
+    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
+        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
 
     @property
     def plan(self) -> Plan:
@@ -25,20 +24,19 @@ class Scene(Protocol):
     def resting(self) -> bool:
         """Whether nothing will change before the next action."""
 
-    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
-        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
+    @property
+    def contested(self) -> bool:
+        """Whether a game is being played and is not yet decided."""
 
-    def apply(self, action: Action) -> str | None:
-        """Returns a line for the player, if they pressed a key that this scene has no use for."""
-
-    def restart(self) -> None:
-        """Go back to time 0, keeping any edits."""
-
-    def step(self) -> None:
-        """Let 1/120 of a second pass."""
+    @property
+    def earning(self) -> bool:
+        """Whether that game counts: it is no replay, and had no edits and no slow motion."""
 
     def frame(self, blend: float = 1.0) -> Any:
         """Plain data for the scene's renderer, from before the last step (0) to after it (1)."""
+
+    def hud(self) -> Hud:
+        """What to show over the picture."""
 
     def bar(self) -> list[Button]:
         """The few chips at the foot of the window."""
@@ -46,5 +44,13 @@ class Scene(Protocol):
     def panel(self) -> list[Section]:
         """What H shows."""
 
-    def notes(self, pointer: Point | None) -> Hud:
-        """What the controls should show over the picture, with the pointer there."""
+
+def build(plan: Plan) -> Scene:
+    """Make the scene that a plan describes. Each kind of water is imported only when wanted."""
+    if plan.at_sea:
+        from ripples.scenes.sea.scene import Sea
+
+        return Sea(plan)
+    from ripples.scenes.pool.scene import Pool
+
+    return Pool(plan)

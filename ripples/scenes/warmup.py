@@ -1,54 +1,36 @@
-"""Makes Numba compile or load the kernels that a pool will need, by running a tiny one like it."""
+"""Makes Numba compile or load a pool's kernels ahead of need, by running a tiny pool like it."""
 
-from collections.abc import Callable
 from functools import cache
 
-from msgspec import convert
+from msgspec import convert, structs
 
-from ripples.actions import Action, Choose, Edit, NextView, Press
-from ripples.scenes.catalog import build
-from ripples.scenes.plan import Plan
-from ripples.scenes.scene import Scene
-
-WarmUp = Callable[[Plan], None]
+from ripples.actions import Press
+from ripples.scenes.kinds import KINDS
+from ripples.scenes.plan import Plan, Water
+from ripples.scenes.scene import Scene, build
 
 
 def build_warm(plan: Plan) -> Scene:
-    """A scene that will not stop to compile anything, until it is edited or its view changes."""
-    if plan.duck or plan.source or plan.view != "water":
-        _run_tiny(plan.water.stencil, _has_medium(plan), bool(plan.source), bool(plan.duck))
+    """Make a scene that will not stop to compile anything, until it is edited."""
+    tables = frozenset(table for table in KINDS if getattr(plan, table))
+    if tables or plan.view != "water":
+        run_tiny(kernels_of(plan.water), tables, plan.water.edges)
     return build(plan)
 
 
-def need_of(action: Action) -> WarmUp | None:
-    """What should be warm before a pool is given this action."""
-    match action:
-        case NextView():
-            return warm_views
-        case Choose(name) if name not in ("stone", "solution"):
-            return warm_tools
-    return warm_tools if action is Edit.EDGES else None
+def compile_for_editing(water: Water) -> None:
+    """Make ready all that any edit or view of a pool with this water may need."""
+    run_tiny(kernels_of(water), frozenset({"source", "duck"}), "wall")  # plain water has its own
+    run_tiny(kernels_of(water), frozenset(KINDS), "wall")
 
 
-def warm_views(plan: Plan) -> None:
-    _run_tiny(plan.water.stencil, _has_medium(plan), False, False)
-
-
-def warm_tools(plan: Plan) -> None:
-    for medium in (True, False):
-        _run_tiny(plan.water.stencil, medium, True, True)
-
-
-def _has_medium(plan: Plan) -> bool:
-    return bool(plan.wall or plan.shallow or plan.water.edges == "open")
+def kernels_of(water: Water) -> Water:
+    """Water that needs the same kernels, on a tiny grid."""
+    return structs.replace(water, grid=(24, 24), damping=0.99, edges="wall", rain=0, breeze=None)
 
 
 @cache
-def _run_tiny(stencil: str, medium: bool, source: bool, duck: bool) -> None:
-    dot = [{"at": (12, 12)}]
-    things = {"wall": [{"at": (1, 1)}] * medium, "source": dot * source, "duck": dot * duck}
-    water = {"grid": (24, 24), "stencil": stencil}
-    scene = build(convert({"view": "height", "water": water, **things}, Plan))
-    scene.apply(Press(10, 12))
-    for _ in range(3):
-        scene.step()
+def run_tiny(water: Water, tables: frozenset[str], edges: str) -> None:
+    things = {table: [{"at": (2, 2) if table == "wall" else (16, 16)}] for table in tables}
+    plan = structs.replace(convert(things, Plan), view="height", water=water)
+    build(plan.with_water(edges=edges)).tick([Press(8, 8)], steps=3)

@@ -88,17 +88,6 @@ def write_new(wanted: Path, data: bytes | Callable[[BinaryIO], object]) -> Path:
 
 
 @contextmanager
-def creating(wanted: Path) -> Iterator[tuple[BinaryIO, Path]]:
-    """`write_new` for callers that need the path first."""
-    with explained(wanted):
-        wanted.parent.mkdir(parents=True, exist_ok=True)
-        names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-        path = next(path for path in names if not path.exists())
-    with replacing(path) as file:
-        yield file, path
-
-
-@contextmanager
 def drafted(file: BinaryIO, folder: Path) -> Iterator[Path]:
     """A hidden copy of a file, safely on the disk, which is gone afterwards."""
     with suppress(OSError):

@@ -11,11 +11,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 from msgspec import Meta, Struct, ValidationError, convert, field, to_builtins
 
-from ripples.errors import UserError
+from ripples.errors import UserError, quoted
 from ripples.store.files import explained, replacing
+from ripples.store.folders import data_folder
 
 FORMAT = 1
 NAMES = ("progress-spare.json", "progress.json")  # where they differ on muting, the last is right
@@ -43,7 +43,7 @@ def read(path: Path) -> Record | None:
     try:
         fields = json.loads(data) if len(data) <= MOST_BYTES else None  # takes a BOM, and UTF-16
         if convert(fields, Header).format > FORMAT:
-            raise UserError(f"{str(path)!r} is from a newer Ripples. Upgrade to use it")
+            raise UserError(f"{quoted(path)} is from a newer Ripples. Upgrade to use it")
         return convert(fields, Record)
     except (ValueError, ValidationError, RecursionError):
         return None
@@ -71,7 +71,7 @@ class Progress:
     """Never raises. What cannot be stored stays in memory, and is tried again with each change."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder or platformdirs.user_data_path("ripples", appauthor=False)
+        self._folder = folder or data_folder()
         self._record = Record(FORMAT)
         self._mute_unsaved = False
         self._messages: list[str] = []
@@ -91,10 +91,10 @@ class Progress:
         return self._record.muted
 
     def win(self, level: str, stars: int) -> None:
-        self._improve(self._record.stars, level, min(stars, MOST_STARS))
+        self._improve("stars", level, min(stars, MOST_STARS))
 
     def score(self, level: str, points: int) -> None:
-        self._improve(self._record.best, level, min(points, MOST_POINTS))
+        self._improve("best", level, min(points, MOST_POINTS))
 
     def mute(self, muted: bool) -> None:
         self._record.muted, self._mute_unsaved = bool(muted), True
@@ -117,9 +117,10 @@ class Progress:
             self._told += 1
             yield self._messages[self._told - 1]
 
-    def _improve(self, table: dict[str, int], level: str, value: int) -> None:
-        if value > table.get(level, 0):
-            table[level] = int(value)
+    def _improve(self, name: str, level: str, value: int) -> None:
+        """The table is replaced and not changed, as another thread may be reading it."""
+        if value > (table := getattr(self._record, name)).get(level, 0):
+            setattr(self._record, name, table | {level: int(value)})
             self.refresh()
 
     def _take_in(self) -> dict[str, Record | None]:
@@ -140,7 +141,7 @@ class Progress:
                 if record is None:
                     aside = self._folder / f"damaged-{os.urandom(4).hex()}-{name}"
                     (self._folder / name).rename(aside)
-                    self._say(f"A damaged progress file was set aside as {str(aside)!r}")
+                    self._say(f"A damaged progress file was set aside as {quoted(aside)}")
             text = json.dumps(to_builtins(self._record), indent=2, sort_keys=True) + "\n"
             if len(text) > MOST_BYTES:
                 raise OSError("there is too much progress to read back")

@@ -1,5 +1,6 @@
 """Saves a scene without losing anything that is already on the disk."""
 
+import re
 from pathlib import Path
 
 from ripples.errors import UserError
@@ -7,8 +8,9 @@ from ripples.scenes.catalog import is_built_in, name_of
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import check_limits, check_size
 from ripples.scenes.writing import format_plan
+from ripples.store.drafts import is_draft
 from ripples.store.files import replacing, write_new
-from ripples.store.folders import dated, scenes_folder
+from ripples.store.folders import scenes_folder
 
 
 def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
@@ -17,8 +19,8 @@ def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
     Otherwise it has comments, or another program has changed it, and the scene goes beside it.
     """
     data = encoded(plan)
-    if is_built_in(origin):
-        return write_new(scenes_folder() / f"my-{name_of(origin)}.toml", data)
+    if is_built_in(origin) or is_draft(origin):
+        return write_new(scenes_folder() / f"my-{name_of(origin).removeprefix('my-')}.toml", data)
     try:
         if origin.is_file() and origin.read_bytes() == format_plan(opened).encode():
             with replacing(origin) as file:
@@ -29,8 +31,10 @@ def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
         return write_new(scenes_folder() / origin.name, data)
 
 
-def keep_unsaved(plan: Plan) -> Path:
-    return write_new(scenes_folder() / dated("unsaved", ".toml"), encoded(plan))
+def save_as(plan: Plan, name: str) -> Path:
+    """Save as a new file. Letters that some system allows in no file's name become dashes."""
+    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name.removesuffix(".toml"))[:60].strip(" .")
+    return write_new(scenes_folder() / f"{stem or 'scene'}.toml", encoded(plan))
 
 
 def encoded(plan: Plan) -> bytes:

@@ -2,30 +2,21 @@
 
 from slimgui import imgui
 
-from ripples.actions import (
-    DAMPINGS,
-    Adjust,
-    Calm,
-    Command,
-    Edit,
-    NextView,
-    Request,
-    SetDamping,
-    ToggleCamera,
-    ToggleRain,
-)  # fmt: skip
+from ripples import actions
+from ripples.commands import Command, Request
 from ripples.frame import Point
 from ripples.ui.theme import FAINT, HOVER, NAVY, WHITE, YELLOW
 from ripples.ui.widgets import ink, units, write
 from ripples.ui_model import Button, Slider
 
 KEYCAPS: dict[Request, str] = {
-    **{SetDamping(damping): str(key) for key, damping in enumerate(DAMPINGS.values(), 1)},
-    ToggleRain(): "R", Calm(): "C", NextView(): "V", ToggleCamera(): "F",
-    Edit.UNDO: "Ctrl Z", Edit.REDO: "Ctrl Y", Edit.DELETE: "Del",
-    Command.PAUSE: "Space", Command.STEP: "Dot", Command.RESTART: "Bksp", Command.PANEL: "H",
-    Command.MENU: "Tab", Command.PICTURE: "P", Command.CLIP: "G", Command.SAVE: "Ctrl S",
-    Command.MUTE: "M", Command.FULLSCREEN: "F11", Command.BACK: "Esc",
+    **{actions.SetDamping(d): str(key) for key, d in enumerate(actions.DAMPINGS.values(), 1)},
+    actions.ToggleRain(): "R", actions.Calm(): "C", actions.NextView(): "V",
+    actions.NextLook(): "L", actions.ToggleCamera(): "F", actions.Restart(): "Bksp",
+    actions.Undo(): "Ctrl Z", actions.Redo(): "Ctrl Y", actions.Delete(): "Del",
+    Command.PAUSE: "Space", Command.STEP: "Dot", Command.PANEL: "H", Command.MENU: "Tab",
+    Command.PICTURE: "P", Command.CLIP: "G", Command.SAVE: "Ctrl S", Command.MUTE: "M",
+    Command.SAVE_AS: "Ctrl Shift S", Command.FULLSCREEN: "F11", Command.BACK: "Esc",
 }  # fmt: skip
 
 
@@ -36,13 +27,14 @@ class Form:
         self.focus = focus
         self.asked: list[Request] = []
         self.spots: dict[Request, Point] = {}  # the middle of each button
+        self.named: dict[str, tuple[Point, Point]] = {}  # the corners of each, by its text
         self.hovered: Request | None = None
         self.covered: list[tuple[Point, Point]] = []  # corners and sizes of what takes presses
 
     def aside(self) -> "Form":
         """The same form, for buttons that the focus does not visit."""
         other = Form()
-        other.asked, other.covered = self.asked, self.covered
+        other.asked, other.covered, other.named = self.asked, self.covered, self.named
         return other
 
     def cover(self) -> None:
@@ -70,6 +62,7 @@ class Form:
         key, height, gap = KEYCAPS.get(button.request, ""), units(height), units(height / 7)
         cap, text_x, note_x, natural = chip_stops(button, height, gap)
         (left, top), far = self.area(button.request, (round(width or natural), height), height / 2)
+        self.named[button.text] = (left, top), far
         hover = HOVER if imgui.is_item_hovered() else FAINT
         fill, letters = (YELLOW, NAVY) if button.on else (hover, WHITE)
         draw, y = imgui.get_window_draw_list(), top + height / 2
@@ -83,24 +76,31 @@ class Form:
         write(button.text, (left + text_x, y), (0, 0.5), ink(letters))
         write(button.note, (left + note_x, y), (0, 0.5), ink(letters, 0.65))
 
-    def row(self, buttons: list[Button], folded: bool = False) -> None:
-        """Chips side by side, or folded into two rows."""
-        across = (len(buttons) + 1) // 2 if folded else len(buttons)
-        for number, button in enumerate(buttons):
-            if number % across:
-                imgui.same_line()
-            self.chip(button)
+    def rows(self, buttons: list[Button], room: float) -> None:
+        """Chips side by side, in as few even rows as fit a width."""
+        for across in range(len(buttons), 0, -1):
+            rows = [buttons[first : first + across] for first in range(0, len(buttons), across)]
+            if max(map(width_of, rows)) <= room and len(rows) * (across - 1) < len(buttons):
+                break
+        for row in rows:
+            for number, button in enumerate(row):
+                if number:
+                    imgui.same_line()
+                self.chip(button)
 
     def slider(self, slider: Slider, width: float, height: float) -> None:
         """A chip that fills from the left."""
         height, span = units(height), slider.high - slider.low
         imgui.invisible_button(slider.name, (max(width, 1), max(height, 1)))
         (left, top), far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        self.named[slider.text] = (left, top), far
         travel = max(width - height, 1)
         if imgui.is_item_active() or imgui.is_item_deactivated():
             share = min(max((imgui.get_mouse_pos()[0] - left - height / 2) / travel, 0), 1)
             if imgui.is_item_activated() or imgui.get_io().mouse_delta[0]:
-                self.asked.append(Adjust(slider.name, slider.low + span * share**slider.curve))
+                self.asked.append(
+                    slider.sends(slider.name, slider.low + span * share**slider.curve)
+                )
         share = min(max((slider.value - slider.low) / span, 0), 1) ** (1 / slider.curve)
         draw, y = imgui.get_window_draw_list(), top + height / 2
         draw.add_rect_filled((left, top), far, ink(FAINT), height / 2)

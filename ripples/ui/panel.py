@@ -7,7 +7,7 @@ from slimgui import imgui
 from ripples.frame import Size
 from ripples.ui.form import Form, width_of
 from ripples.ui.widgets import label, lettering, sheet
-from ripples.ui_model import Button, Section, Slider
+from ripples.ui_model import Button, Control, Section, Slider
 
 WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
 TIPS = "Drop a photo or a scene file on the window.\nArrows or a stick aim. Enter or A clicks."
@@ -18,24 +18,24 @@ def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size)
         form.cover()
         room = imgui.get_content_region_avail()[0]
         for section in sections:
-            if section.offers:
+            if section.controls:
                 label(section.title, opacity=0.6, above=1)
-                show_offers(form, section.offers, room)
+                show_controls(form, section.controls, room)
         label(TIPS, opacity=0.6, above=1)
 
 
-def show_offers(form: Form, offers: Sequence[Button | Slider], room: float) -> None:
+def show_controls(form: Form, controls: Sequence[Control], room: float) -> None:
     """Sliders take a row each. Buttons fill rows of two or three."""
     gap = imgui.get_style().item_spacing[0]
     rows: list[list[Button] | Slider] = []
-    for offer in offers:
+    for control in controls:
         row = rows[-1] if rows else None
-        if isinstance(offer, Slider):
-            rows.append(offer)
-        elif isinstance(row, list) and len(row) < 3 and width_of([*row, offer], ROW) <= room:
-            row.append(offer)
+        if isinstance(control, Slider):
+            rows.append(control)
+        elif isinstance(row, list) and len(row) < 3 and width_of([*row, control], ROW) <= room:
+            row.append(control)
         else:
-            rows.append([offer])
+            rows.append([control])
     for row in rows:
         if isinstance(row, Slider):
             form.slider(row, room, ROW)

@@ -10,7 +10,7 @@ from slimgui import imgui
 from ripples.frame import Point
 from ripples.hud import Aim, Label, Trace
 from ripples.palette import PROBES, RAMPS
-from ripples.ui.theme import GLASS, NAVY, RED, WHITE, YELLOW
+from ripples.ui.theme import GLASS, NAVY, PLAYERS, RED, WHITE, YELLOW
 from ripples.ui.widgets import card, ink, lettering, shortened, units, write
 
 LEGENDS = {"height": ("trough", "crest"), "intensity": ("still", "strong")}
@@ -38,11 +38,11 @@ def show_aim(aim: Aim, at: Point, scale: float, opacity: float) -> None:
         draw.add_circle_filled((x, y), units(2), ink(WHITE, opacity), 8)
 
 
-def show_cursor(at: Point) -> None:
+def show_cursor(at: Point, player: int) -> None:
     """The pointer of a keyboard or a controller."""
     draw = imgui.get_foreground_draw_list()
     draw.add_circle_filled(at, units(7), ink(NAVY))
-    draw.add_circle_filled(at, units(5), ink(YELLOW))
+    draw.add_circle_filled(at, units(5), ink(PLAYERS[player]))
 
 
 def show_outline(points: Sequence[Point]) -> None:
@@ -77,7 +77,7 @@ def show_labels(labels: Sequence[Label], pixel_at: Callable[[Point], Point]) -> 
 def show_gauges(traces: Sequence[Trace], legend: str, corner: Point, pointer: Point | None) -> None:
     """All the traces share one scale, so that they can be compared. A pointer sees through them."""
     x, y = pointer or (0, 0)
-    over = 0 < corner[0] - x < units(GAUGE + 14) and y < units(
+    over = 0 < corner[0] - x < units(GAUGE + 14) and 0 < y - corner[1] < units(
         22 + 52 * len(traces) + 34 * bool(legend)
     )
     with card("gauges", corner, (1, 0), 0.25 if over else 1, solid=False), lettering(0.8):

@@ -1,37 +1,30 @@
-"""The card at the end of a level."""
+"""The end of a game: the verdict in the strip above the pool, and the choices in the one below."""
 
 from slimgui import imgui
 
-from ripples.actions import Command, Request
 from ripples.frame import Size
 from ripples.hud import Outcome
 from ripples.ui.form import Form
-from ripples.ui.widgets import card, lettering, stars, units, write
+from ripples.ui.theme import WHITE, YELLOW
+from ripples.ui.widgets import card, ink, lettering, shortened, stars, units, write
 from ripples.ui_model import Button
 
 
-def choices(outcome: Outcome, has_next: bool) -> list[Button]:
-    """The likeliest comes first."""
-    onward = [Button("Next level", Command.NEXT, on=True)] if outcome.stars and has_next else []
-    again = Button("Play again" if outcome.stars else "Try again", Command.RESTART, on=not onward)
-    return [*onward, again, Button("Levels", Command.MENU)]
-
-
-def show_results(form: Form, outcome: Outcome, has_next: bool, view: Size) -> Request:
-    """Returns the request that the focus starts on."""
-    buttons = choices(outcome, has_next)
-    away = 0.95 if outcome.side < 0.5 else 0.05  # so that it hides neither the nest nor the drain
-    imgui.push_style_var(imgui.StyleVar.WINDOW_PADDING, (units(16), units(16)))
-    with card("results", (round(away * view[0]), view[1] // 2), (away, 0.5)):
-        form.cover()
-        (left, top), (width, _) = imgui.get_window_pos(), imgui.get_window_size()
-        middle, tall = left + width / 2, 70 if outcome.stars else 0
-        imgui.dummy((1, units(88 + tall)))
-        with lettering(2):
-            write(outcome.title, (middle, top + units(40)), (0.5, 0.5))
+def show_results(form: Form, outcome: Outcome, buttons: list[Button], view: Size) -> None:
+    """The first of the buttons is the likeliest."""
+    width, height = view
+    with card("verdict", (width // 2, units(1)), (0.5, 0), solid=False):
+        left, top = imgui.get_cursor_screen_pos()
+        x, y = left + units(14), top + units(17)
+        with lettering(1.6):
+            write(outcome.title, (x, y), (0, 0.5), ink(YELLOW if outcome.stars else WHITE))
+            x += imgui.calc_text_size(outcome.title)[0] + units(16)
         if outcome.stars:
-            stars(outcome.stars, (middle, top + units(98)), units(28))
-        write(outcome.detail, (middle, top + units(80 + tall)), (0.5, 0.5))
-        form.row(buttons)
-    imgui.pop_style_var()
-    return buttons[0].request
+            stars(outcome.stars, (x + units(50), y + units(1)), units(16))
+            x += units(116)
+        detail = shortened(outcome.detail, width - (x - left) - units(40))
+        write(detail, (x, y), (0, 0.5))
+        imgui.dummy((x - left + imgui.calc_text_size(detail)[0] + units(14), units(34)))
+    with card("choices", (width // 2, height - units(1)), (0.5, 1)):
+        form.cover()
+        form.rows([buttons[0]._replace(on=True), *buttons[1:]], width - units(24))

@@ -16,8 +16,10 @@ WHITE: Colour = (1.0, 1.0, 1.0, 1.0)
 YELLOW: Colour = (1.0, 0.83, 0.25, 1.0)
 HOVER: Colour = (1.0, 1.0, 1.0, 0.2)
 FAINT: Colour = (1.0, 1.0, 1.0, 0.07)
+PLAYERS: tuple[Colour, ...] = (YELLOW, (1.0, 0.45, 0.7, 1.0))
 RED: Colour = (1.0, 0.36, 0.28, 1.0)
 
+STRIP = 50  # units above and below a game's pool
 TEXT_SIZE = 17  # in units, like every length in this package: pixels on a small plain window
 
 

@@ -13,11 +13,10 @@ class Rebounds:
         self._field, self._steps = field, 0
         self.due: defaultdict[int, list[tuple[float, ...]]] = defaultdict(list)  # by step
 
-    def drop(
+    def follow(
         self, x: float, y: float, radius: float, strength: float, later: Mapping[int, float]
     ) -> None:
-        """Drop a stone now, and a share of it again after each number of steps."""
-        self._field.drop(x, y, radius, strength)
+        """Follow a stone that has just fallen with a share of it, after each number of steps."""
         for steps, share in later.items():
             self.due[self._steps + steps].append((x, y, radius, strength * share))
 

@@ -1,125 +1,249 @@
-"""The live loop: events → requests → steps → frame → picture and sound."""
+"""The live loop: devices → actions → `tick` → events and a frame → picture, sound and progress."""
 
 import math
-import sys
 import time
+from collections import deque
 from collections.abc import Iterable
+from concurrent.futures import wait
+from functools import partial
+from typing import Any, TypeVar
 
 import pygame
 
-from ripples.actions import Request
-from ripples.clock import SECOND
-from ripples.frame import Frame, Point
+from ripples.actions import Action, Assist, Choose, Fit, NextView, Press, ToggleEdges
+from ripples.clock import SECOND, Clock
+from ripples.commands import Command, Request
+from ripples.events import Event, Happened
+from ripples.frame import Frame, Size
 from ripples.layout import Layout
 from ripples.render.overlay import OverlayRenderer
-from ripples.ui.controls import Controls, Showing
-from ripples.window.desk import Desk
+from ripples.render.renderers import Renderers
+from ripples.scenes.scene import Scene
+from ripples.store import drafts
+from ripples.ui.controls import Controls
+from ripples.window.capture import Recording
 from ripples.window.display import Display
 from ripples.window.input import Input
-from ripples.window.navigator import Launch
-from ripples.window.sticks import watch_controllers
+from ripples.window.memory import give_back_memory
+from ripples.window.scoring import Scoring
+from ripples.window.screens import EditScreen, PlayScreen, ResultsScreen, Screen
+from ripples.window.shelves import Shelves
+from ripples.window.speakers import Speakers
+from ripples.window.tasks import Tasks
+from ripples.window.workspace import Launch, Workspace, compile_all
 
-CAP = 1.1  # of the refresh rate: a little over, so that vsync sets the pace wherever it works
-GIL_TURN = 0.0002  # seconds that a chore may keep the GIL from a frame
+S = TypeVar("S", bound=Screen)
+
+CAP = 1.1  # of the frame rate: a little over, so that vsync sets the pace wherever it works
 STEPPING = 0.02  # seconds of a frame
-RESTING_RATE = 60  # looks at the events a second; SDL's own wait looks a thousand times
+RESTING_RATE, BACKGROUND_RATE = 60, 30  # turns of the loop a second
+LAST_WORK = 60  # seconds that the toy gives its files as it ends
+NEEDS_KERNELS = Choose | NextView | ToggleEdges
+COMPILING = "Getting ready. Only the first time is this slow"
 
 
 class App:
     def __init__(self, display: Display, launch: Launch) -> None:
-        self.display, self.controls = display, Controls()
-        self.desk = Desk(display, self.controls, launch)
+        self.display, self.controls, self.clock = display, Controls(), Clock()
+        say = self.controls.say
+        self.tasks = Tasks(say)
+        self.workspace = Workspace(launch, self.tasks, display.spare_context, say, self._arrive)
+        self.scoring, self.speakers = Scoring(self.tasks), Speakers()
+        self.speakers.muted = launch.mute or self.scoring.progress.muted
+        self.shelves = Shelves(display, self.scoring.progress, self.tasks)
+        self.renderers = Renderers(display.gl, launch.photo, launch.quality)
+        self.recording: Recording | None = None
+        self._play = PlayScreen(self)
+        self._play.offer = drafts.to_offer()
+        self.screens: list[Screen] = [self._play]
+        self.requests: deque[Request] = deque()
+        self.running, self.paused = True, False
         self._overlay = OverlayRenderer(display.gl)
-        self._input = Input(display, self.controls, self._locate)
-        self._minimised = False
+        self._input = Input(
+            display, self.controls, lambda at: self.renderers.point_at(at, self.view)
+        )
+        self._fitted: Size = display.pixels
+        self._compiled_for: Scene | None = None
         self._stale = True  # the picture on screen may be out of date
+        self.tick([Fit(display.pixels)], steps=0)
         self._draw()  # a driver compiles shaders on first use, so do that while hidden
         display.show()
 
+    @property
+    def scene(self) -> Scene:
+        return self.workspace.scene
+
+    def screen(self, kind: type[S]) -> S | None:
+        return next((screen for screen in self.screens if isinstance(screen, kind)), None)
+
+    def frame(self) -> Any:
+        return self.scene.frame(1.0 if self._waiting else self.clock.blend)
+
     def run(self) -> None:
-        sys.setswitchinterval(GIL_TURN)
-        last = time.perf_counter_ns()
-        self.tick(0, ())
-        watch_controllers()
-        while self.desk.running:
-            now = time.perf_counter_ns()
-            drew = self.tick(now - last, pygame.event.get(), STEPPING)
-            last, spent = now, (time.perf_counter_ns() - now) / SECOND
-            if drew and not self.desk.menu_open:
-                self._renderer.pace(spent, self.display.refresh_rate)
-            rate = CAP * self.display.refresh_rate if drew else RESTING_RATE
+        display, self._last = self.display, time.perf_counter_ns()
+        self.turn(0, ())
+        display.start_watching(while_dragged=lambda: self._turn_now(()))
+        while self.running:
+            start = time.perf_counter()
+            drew = self._turn_now(display.events(self.controls.say))
+            spent = time.perf_counter() - start
+            if drew and display.focused and not self.screens[-1].opaque:
+                self.renderers.pace(spent, display.refresh_rate)
+            rate = CAP * self.renderers.frame_rate(display.refresh_rate) if drew else RESTING_RATE
+            rate = rate if display.focused else min(rate, BACKGROUND_RATE)
             time.sleep(max(1 / rate - spent, 0))
 
-    def close(self) -> None:
-        self.display.hide()
-        self.desk.close()
+    def stop(self) -> None:
+        self.running = False
 
-    def tick(
+    def close(self) -> None:
+        """Finish what is being saved. Messages then stay in `controls.message`."""
+        self.display.hide()
+        self.stop_recording()
+        self.workspace.call_off()
+        self.tick([request for request in self.requests if isinstance(request, Action)], steps=0)
+        self.requests.clear()
+        self.workspace.keep(insist=True)
+        wait([task.future for task in self.tasks.pending if task.saves], LAST_WORK)
+        self.tasks.pending = [task for task in self.tasks.pending if task.saves]
+        self.tasks.deliver()
+        self.speakers.close()
+
+    def stop_recording(self) -> None:
+        if self.recording:
+            self.recording.stop()
+        self.recording = None
+
+    def turn(
         self, nanoseconds: int, events: Iterable[pygame.Event], budget: float = math.inf
     ) -> bool:
-        """One turn of the loop, after that much time. Returns whether it drew a picture.
+        """Go once round the loop, after that much time, and return whether a picture was drawn.
 
         Steps that do not fit in `budget` seconds are dropped, so heavy water runs slowly.
         """
-        desk = self.desk
+        display, seconds = self.display, nanoseconds / SECOND
         for event in events:
             self._stale = True
-            if event.type == pygame.WINDOWMINIMIZED:
-                self._minimised = True
-            elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
-                self._minimised = False
-            self._obey(self._input.requests(event))
-        if self._minimised:
-            desk.catch_up()
+            display.follow(event)
+            self.paused |= event.type == pygame.WINDOWFOCUSLOST and self.scene.contested
+            self.requests.extend(self._input.requests(event))
+        self.requests.extend(self._input.held(seconds))
+        self._obey()
+        self._stale |= self.tasks.deliver()
+        self.workspace.autosave(seconds)
+        display.keep_awake(not self.paused)
+        if display.minimised:
             return False
-        self._obey(self._input.held(nanoseconds / SECOND))
-        moving = self._stale and not (desk.paused or desk.menu_open or desk.scene.resting)
-        steps = desk.clock.advance(nanoseconds)
-        if moving:
-            deadline = time.perf_counter() + budget
-            for _ in range(steps):
-                desk.scene.step()
-                if time.perf_counter() > deadline:
-                    break
-        self.controls.advance(nanoseconds / SECOND)
-        drawing = self._stale or self.controls.busy or bool(desk.camera.recording)
+        if display.pixels != self._fitted:
+            self._fitted, self._stale = display.pixels, True
+            self.tick([Fit(display.pixels)], steps=0)
+        moving = self._stale and not (self._waiting or self.scene.resting)
+        steps, deadline = self.clock.advance(nanoseconds), time.perf_counter() + budget
+        for _ in range(steps if moving else 0):
+            self.tick([Assist()] if self.clock.speed < 1 else [], steps=1)
+            if time.perf_counter() > deadline:
+                break
+        self.controls.advance(seconds, COMPILING if self.requests else self.tasks.waiting_for)
+        drawing = self._stale or self.controls.busy or bool(self.recording)
         if drawing:
             self._stale = moving
-            clicked = self._draw(nanoseconds)
-            self.display.flip()
-            self._obey(clicked)
-        self._stale |= desk.catch_up()
+            self._draw(nanoseconds)
+            display.flip()
+            self._compile()
+            self._obey()
         return drawing
 
-    def _obey(self, requests: Iterable[Request]) -> None:
-        for request in requests:
-            self._stale = True
+    def tick(self, actions: list[Action], steps: int) -> None:
+        """The scene is only ever changed from here. Its events go to all who follow them."""
+        events = self.scene.tick(actions, steps)
+        self.speakers.play(events)
+        for event in events:
+            self._hear(event)
+
+    @property
+    def _waiting(self) -> bool:
+        return self.paused or self.screens[-1].modal
+
+    def _turn_now(self, events: Iterable[pygame.Event]) -> bool:
+        last, self._last = self._last, time.perf_counter_ns()
+        return self.turn(self._last - last, events, STEPPING)
+
+    def _hear(self, event: Event) -> None:
+        self.scoring.hear(event, self.workspace.level if self.scene.earning else None)
+        if event.what is Happened.REFUSED:
+            self.controls.say(event.text)
+        elif event.what is Happened.RESULTS_READY:
+            self.screens.insert(2 if self.screen(EditScreen) else 1, ResultsScreen(self))
+        elif event.what is Happened.STARTED:
+            self.paused = False
+            if results := self.screen(ResultsScreen):
+                results.close()
+
+    def _obey(self) -> None:
+        """Carry out the requests in order. They wait behind one that needs kernels not yet made."""
+        actions: list[Action] = []
+        while self.requests:
+            if isinstance(self.requests[0], NEEDS_KERNELS) and not self._compile():
+                break
+            request, self._stale = self.requests.popleft(), True
             self.controls.notice(request)
-            self.desk.obey(request)
+            if not isinstance(request, Action):
+                self.tick(actions, steps=0)
+                actions = []
+                self._command(request)
+            elif isinstance(request, Press) and self.paused and self.scene.contested:
+                self.paused = False  # in a game, no stone is thrown while time stands still
+            elif not self.screens[-1].modal:
+                actions.append(request)
+        if actions:
+            self.tick(actions, steps=0)
 
-    def _locate(self, pixel: Point) -> Point:
-        return self._renderer.point_at(pixel, self.desk.view)
+    def _command(self, request: Request) -> None:
+        closing = request in (Command.BACK, Command.CLOSE)
+        if closing and self.workspace.call_off():
+            self.controls.say("Called off")
+        elif closing and len(self.screens) > 1:
+            self.screens[-1].close()
+        else:
+            next(screen for screen in self.screens[::-1] if screen.handle(request))
 
-    def _draw(self, nanoseconds: int = 0) -> list[Request]:
-        """Draw the scene and the controls, and return what was clicked among them."""
-        display, desk, controls = self.display, self.desk, self.controls
-        pixels, frame = display.pixels, desk.frame()
-        view = desk.view = controls.fit(pixels, display.density)
-        desk.renderers.margins = (0, controls.foot if desk.scene.plan.is_level else 0)
-        self._renderer = desk.renderers
-        menu = desk.gallery.menu(desk.stage.document.path) if desk.menu_open else None
-        desk.camera.film(frame, desk.renderers.photo, nanoseconds)
-        if not menu:
-            self._renderer.draw(frame, display.screen, view)
-        layout = (
-            Layout(view, frame.grid, desk.renderers.margins) if isinstance(frame, Frame) else None
+    def _compile(self) -> bool:
+        """Have a thread compile all that the scene may yet need. Return whether it has done."""
+        if self._compiled_for is not self.scene:
+            self._compiled_for, plan = self.scene, self.scene.plan
+            self.compiling = self.tasks.start(partial(compile_all, plan))
+        return self.compiling.future.done()
+
+    def _arrive(self) -> None:
+        """Settle in after a change of scene."""
+        for screen in self.screens[:0:-1]:
+            if not isinstance(screen, EditScreen):
+                screen.close()
+        self._hear(Event(Happened.STARTED))
+        self.clock.speed, self._play.offer, self._fitted = 1.0, None, (0, 0)
+        self.controls.wake()
+        self.tasks.start(give_back_memory)
+
+    def _draw(self, nanoseconds: int = 0) -> None:
+        """Draw the scene and the screens, and queue whatever was clicked on them."""
+        display, controls, renderers = self.display, self.controls, self.renderers
+        frame, hud = self.frame(), self.scene.hud()
+        self._input.hud = hud._replace(flying=hud.flying and not self.screen(EditScreen))
+        self.view = controls.begin(
+            display.pixels, display.density, bool(self.screen(EditScreen)), hud
         )
-        notes = desk.notes(controls.pointer and self._locate(controls.pointer))
-        self._input.flying = notes.flying and not controls.panel_open
-        panel = desk.panel() if controls.panel_open else ()
-        has_next = desk.stage.next_level is not None
-        showing = Showing(desk.scene.bar(), panel, menu, notes, layout, desk.paused, has_next)
-        clicked = controls.lay_out(showing, pixels, view)
-        self._overlay.draw(display.screen, pixels, desk.gallery.pictures if menu else ())
+        renderers.margins = controls.margins
+        self.layout = (
+            Layout(self.view, frame.grid, controls.margins) if isinstance(frame, Frame) else None
+        )
+        if self.recording:
+            self.recording.film(frame, renderers, nanoseconds)
+            if self.recording.over:
+                self.stop_recording()
+        lowest = max((n for n, screen in enumerate(self.screens) if screen.opaque), default=0)
+        if not lowest:
+            renderers.draw(frame, display.screen, self.view)
+        firsts = [screen.lay_out(hud) for screen in self.screens[lowest:]]
+        self.requests.extend(controls.end(firsts[-1]))
+        self._overlay.draw(display.screen, display.pixels, self.shelves.pictures.values())
         display.show_mouse(bool(controls.form.covered))
-        return clicked

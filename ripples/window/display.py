@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -29,6 +30,8 @@ GL_ATTRIBUTES = {
     pygame.GL_GREEN_SIZE: 8,
     pygame.GL_BLUE_SIZE: 8,
 }
+SDL_FULLSCREEN, SDL_WINDOWEVENT, SDL_EXPOSED = 1, 0x200, 3
+EVENT_WATCH = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint32))
 
 
 class Sdl(ctypes.CDLL):
@@ -46,6 +49,9 @@ class Sdl(ctypes.CDLL):
 
 class Display:
     """A window that stays hidden until its first picture is ready."""
+
+    minimised, focused = False, True
+    _mouse_shown, _polling = True, False
 
     def __init__(self, size: Size, fullscreen: bool) -> None:
         share_one_heap()
@@ -73,8 +79,8 @@ class Display:
         self._sdl.SDL_GL_SetSwapInterval(1)  # may fail; the loop has its own cap
         self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(self._window.id))
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self.refresh_rate = max(60, *pygame.display.get_desktop_refresh_rates())
-        self.fullscreen, self._mouse_shown = False, True
+        self.typing = False
+        self._find_refresh_rate()
         if fullscreen:
             self.toggle_fullscreen()
 
@@ -90,16 +96,81 @@ class Display:
         """Pixels to one of the window's own units."""
         return self.pixels[0] / max(self._window.size[0], 1)
 
+    @property
+    def fullscreen(self) -> bool:
+        """Asked afresh, as the window manager can change it too."""
+        return bool(self._sdl.SDL_GetWindowFlags(self._handle) & SDL_FULLSCREEN)
+
+    @property
+    def typing(self) -> bool:
+        """Whether keys make text. While they do, an input method may keep the letters to itself."""
+        return bool(self._sdl.SDL_IsTextInputActive())
+
+    @typing.setter
+    def typing(self, typing: bool) -> None:
+        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        pygame.key.set_repeat(400 if typing else 0, 35)
+
+    def start_watching(self, while_dragged: Callable[[], object]) -> None:
+        """Look for controllers, which can be slow, so the first picture goes first.
+
+        Windows holds up the event loop while a window is dragged, and only asks it to repaint.
+        """
+        from pygame._sdl2 import controller
+
+        controller.init()
+
+        def watch(_: int, event: "ctypes._Pointer[ctypes.c_uint32]") -> int:
+            if self._polling and event[0] == SDL_WINDOWEVENT and event[3] & 0xFF == SDL_EXPOSED:
+                self._polling = False
+                while_dragged()
+                self._polling = True
+            return 0
+
+        if sys.platform == "win32":
+            self._watch = EVENT_WATCH(watch)
+            self._sdl.SDL_AddEventWatch(self._watch, None)
+
+    def events(self, say: Callable[[str], None]) -> list[pygame.Event]:
+        self._polling = True
+        try:
+            return pygame.event.get()
+        except (SystemError, UnicodeDecodeError):  # pygame cannot decode a dropped file's name
+            say("That file's name is not UTF-8 text: rename it, and drop it again")
+            return []
+        finally:
+            self._polling = False
+
+    def follow(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWDISPLAYCHANGED:
+                self._find_refresh_rate()
+
+    def keep_awake(self, playing: bool) -> None:
+        """Hold off the screen saver only while the water plays in full screen."""
+        allowed = self.minimised or not (playing and self.fullscreen)
+        if allowed != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(allowed)
+
+    def finger_pixel(self, event: pygame.Event) -> Point:
+        width, height = self.pixels
+        return event.x * width, event.y * height
+
     def mouse_pixel(self, position: Point) -> Point:
         """The middle of the spot that a mouse event names."""
         return (position[0] + 0.5) * self.density, (position[1] + 0.5) * self.density
 
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
         if self.fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        else:
             self._window.set_windowed()
+        else:
+            self._window.set_fullscreen(desktop=True)
 
     def show_mouse(self, wanted: bool) -> None:
         """In full screen it goes when the controls do."""
@@ -119,6 +190,10 @@ class Display:
     def flip(self) -> None:
         self._window.flip()
         self.gl.gc()
+
+    def _find_refresh_rate(self) -> None:
+        screen = max(self._sdl.SDL_GetWindowDisplayIndex(self._handle), 0)
+        self.refresh_rate = pygame.display.get_desktop_refresh_rates()[screen] or 60
 
     @staticmethod
     def spare_context() -> moderngl.Context:

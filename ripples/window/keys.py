@@ -1,35 +1,31 @@
 """What each key asks for, on any keyboard layout."""
 
+import sys
+
 import pygame
 
-from ripples.actions import (
-    DAMPINGS,
-    Calm,
-    Command,
-    Edit,
-    NextView,
-    Request,
-    SetDamping,
-    ToggleCamera,
-    ToggleRain,
-)  # fmt: skip
+from ripples import actions
+from ripples.commands import Command, Request, Type
+from ripples.hud import Hud
+from ripples.window import sticks
 
 # Digits go by the key's place, since on AZERTY the 1 key types "&". Letters go by what they type.
-DIGITS = {
-    getattr(pygame, f"KSCAN_{pad}{digit}"): SetDamping(damping)
-    for digit, damping in enumerate(DAMPINGS.values(), 1)
+DIGITS: dict[int, Request] = {
+    getattr(pygame, f"KSCAN_{pad}{digit}"): actions.SetDamping(damping)
+    for digit, damping in enumerate(actions.DAMPINGS.values(), 1)
     for pad in ("", "KP_")
 }
 KEYS: dict[int, Request] = {
-    pygame.K_r: ToggleRain(),
-    pygame.K_c: Calm(),
-    pygame.K_v: NextView(),
-    pygame.K_f: ToggleCamera(),
-    pygame.K_DELETE: Edit.DELETE,
+    pygame.K_r: actions.ToggleRain(),
+    pygame.K_c: actions.Calm(),
+    pygame.K_v: actions.NextView(),
+    pygame.K_l: actions.NextLook(),
+    pygame.K_f: actions.ToggleCamera(),
+    pygame.K_DELETE: actions.Delete(),
+    pygame.K_BACKSPACE: actions.Restart(),
     pygame.K_SPACE: Command.PAUSE,
     pygame.K_PERIOD: Command.STEP,
     pygame.K_KP_PERIOD: Command.STEP,
-    pygame.K_BACKSPACE: Command.RESTART,
     pygame.K_TAB: Command.MENU,
     pygame.K_h: Command.PANEL,
     pygame.K_p: Command.PICTURE,
@@ -40,26 +36,45 @@ KEYS: dict[int, Request] = {
 }
 CHORDS: dict[int, Request] = {
     pygame.K_s: Command.SAVE,
-    pygame.K_z: Edit.UNDO,
-    pygame.K_y: Edit.REDO,
+    pygame.K_z: actions.Undo(),
+    pygame.K_y: actions.Redo(),
+}
+SHIFTED_CHORDS: dict[int, Request] = {
+    **CHORDS,
+    pygame.K_s: Command.SAVE_AS,
+    pygame.K_z: actions.Redo(),
+}
+WHILE_TYPING: dict[int, Request] = {
+    pygame.K_BACKSPACE: Type("\b"),
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.CLOSE,
 }
 CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Cmd on a Mac
+ON_MAC = sys.platform == "darwin"
 
 
 def is_chord(event: pygame.Event) -> bool:
     return bool(event.mod & (CONTROL | pygame.KMOD_LALT))
 
 
-def key_request(event: pygame.Event) -> Request | None:
-    key = event.key
+def typed_request(event: pygame.Event) -> list[Request]:
+    return [WHILE_TYPING[event.key]] if event.key in WHILE_TYPING else []
+
+
+def key_request(event: pygame.Event, hud: Hud) -> Request | None:
+    key, place, shift = event.key, event.scancode, event.mod & pygame.KMOD_SHIFT
     # Cyrillic, Greek and other layouts have no Latin letters, so there the key's place decides.
-    if key >= 128 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        key = pygame.K_a + event.scancode - pygame.KSCAN_A
-    elif key >= 128 and event.scancode == pygame.KSCAN_PERIOD:
-        key = pygame.K_PERIOD
+    if key >= 128 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        key = pygame.K_a + place - pygame.KSCAN_A
+    elif (key >= 128 and place == pygame.KSCAN_PERIOD) or (shift and key == pygame.K_SEMICOLON):
+        key = pygame.K_PERIOD  # AZERTY has it above the semicolon
+    if event.mod & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        return Command.FULLSCREEN
     if is_chord(event):
-        request = CHORDS.get(key) if event.mod & CONTROL else None
-        return Edit.REDO if request is Edit.UNDO and event.mod & pygame.KMOD_SHIFT else request
-    if event.scancode in DIGITS:
-        return DIGITS[event.scancode]
-    return Command.STEP if event.unicode == "." else KEYS.get(key)  # some layouts need Shift for it
+        return (SHIFTED_CHORDS if shift else CHORDS).get(key) if event.mod & CONTROL else None
+    if key == pygame.K_BACKSPACE and ON_MAC and hud.chosen:  # there the key is called "delete"
+        return actions.Delete()
+    if not shift and (place in sticks.KEYS or place in sticks.CLICKS):
+        return None  # a layout such as Colemak has our letters there, and Shift reaches them
+    return DIGITS[place] if place in DIGITS else KEYS.get(key)

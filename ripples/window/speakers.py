@@ -1,6 +1,5 @@
-"""Plays cues without making the window wait: a thread of its own opens, mixes and closes."""
+"""Plays the sounds of events. A thread of its own opens the device, mixes and closes it."""
 
-import atexit
 import ctypes
 import os
 import sys
@@ -14,15 +13,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from ripples.events import Event
+from ripples.events import Event, Happened
+from ripples.window.display import Sdl
 
 if TYPE_CHECKING:
     from ripples.sound.instruments import Samples
 
+SILENT = (Happened.STARTED, Happened.REFUSED, Happened.RESULTS_READY)  # so they open no device
 GATHER = 0.02  # seconds between mixes, so that a high frame rate makes no more work
 REST = 20.0  # seconds of silence before the device is let go, and between tries to open one
 CHANNELS = 256  # clips that can play at once
-FLOAT32, FULL_VOLUME = 0x8120, 128  # as SDL spells them
+FLOAT32, FULL_VOLUME, AUDIO = 0x8120, 128, 0x10  # as SDL spells them
 
 
 @contextmanager
@@ -70,13 +71,14 @@ class Device:
 
     def close(self) -> None:
         self._sdl.Mix_CloseAudio()
+        Sdl().SDL_QuitSubSystem(AUDIO)  # on the thread that started it, as Windows' COM requires
 
 
 class Speakers:
     """Costs nothing until there is something to hear. With no device it stays silent."""
 
     def __init__(self) -> None:
-        self._cues: deque[Event] = deque(maxlen=500)
+        self._events: deque[Event] = deque(maxlen=500)
         self._muted = False
         self._wake, self._closed = threading.Event(), threading.Event()
         self._worker = threading.Thread(target=self._work, name="speakers", daemon=True)
@@ -91,13 +93,12 @@ class Speakers:
             self._muted = muted
             self._wake.set()
 
-    def play(self, cues: Iterable[Event]) -> None:
-        heard = list(cues)
+    def play(self, events: Iterable[Event]) -> None:
+        heard = [event for event in events if event.what not in SILENT]
         if heard and not (self._muted or self._closed.is_set()):
-            self._cues.extend(heard)
+            self._events.extend(heard)
             self._wake.set()
             if self._worker.ident is None:
-                atexit.register(self.close)  # before pygame takes SDL down
                 self._worker.start()
 
     def close(self) -> None:
@@ -109,29 +110,29 @@ class Speakers:
     def _work(self) -> None:
         while not self._closed.is_set():
             self._wake.wait()
-            if cues := self._take():
+            if events := self._take():
                 try:
-                    self._play_until_quiet(cues)
+                    self._play_until_quiet(events)
                 except OSError:
                     self._closed.wait(REST)
-                    self._cues.clear()
+                    self._events.clear()
 
     def _take(self) -> list[Event]:
         self._wake.clear()
-        cues = [self._cues.popleft() for _ in range(len(self._cues))]
-        return [] if self._muted or self._closed.is_set() else cues
+        events = [self._events.popleft() for _ in range(len(self._events))]
+        return [] if self._muted or self._closed.is_set() else events
 
-    def _play_until_quiet(self, cues: list[Event]) -> None:
+    def _play_until_quiet(self, events: list[Event]) -> None:
         from ripples.sound.instruments import RATE
         from ripples.sound.mixer import BLOCK, Mixer
 
         mixer = Mixer(time.perf_counter)
         with closing(Device(RATE, BLOCK)) as device:
             while not (self._muted or self._closed.is_set()):
-                for clip in mixer.mix(cues):
+                for clip in mixer.mix(events):
                     device.play(clip)
                 time.sleep(GATHER)
                 if not self._wake.wait(REST):
                     return
-                cues = self._take()
+                events = self._take()
             time.sleep(mixer.hush())

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import pygame
 
-from ripples.actions import Command
+from ripples.commands import Command
 from tests.benchmarks.frames import open_window
 from tests.benchmarks.start import launch
 from tests.benchmarks.timing import duration, race
@@ -23,7 +23,7 @@ def frame_times(app, seconds):
     times, last = [], time.perf_counter()
     while len(times) < 60 * seconds:
         now = time.perf_counter()
-        app.tick(round(1e9 * (now - last)), pygame.event.get())
+        app.turn(round(1e9 * (now - last)), pygame.event.get())
         times.append(time.perf_counter() - now)
         last = now
         time.sleep(max(1 / 60 - times[-1], 0))
@@ -42,7 +42,7 @@ def measure():
         with patch("platformdirs.user_pictures_path", lambda: Path(folder)):
             app = open_window((960, 540), plan_of(rain=20))
             before = frame_times(app, 8)[-120:]
-            app.desk.obey(Command.CLIP)
+            app.ask(Command.CLIP)
             during = frame_times(app, 5)
             with redirect_stdout(None):  # where it says that the clip is saved
                 app.close()

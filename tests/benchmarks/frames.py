@@ -11,7 +11,7 @@ from ripples.render.glsl import source
 from ripples.scenes.catalog import built_in
 from ripples.window.app import App
 from ripples.window.display import Display
-from ripples.window.navigator import Launch
+from ripples.window.workspace import Launch
 from tests.benchmarks.timing import race, row
 from tests.scripts import plan_of
 
@@ -41,7 +41,7 @@ def bare_frame(app):
     triangle = gl.vertex_array(gl.program(source("cover.vert"), BARE), [])
     triangle.program["span"] = (-0.5, 134.5, 239.5, -0.5)
     texture = Target(gl, (240, 135), "f4", channels=1).texture
-    heights = app.desk.scene.frame().heights
+    heights = app.scene.frame().heights
 
     def draw():
         texture.write(heights)
@@ -56,7 +56,7 @@ def bare_frame(app):
 def live_frame(app, controls=False):
     if controls:
         app.controls.wake()
-    assert app.tick(SECOND // 60, pygame.event.get())
+    assert app.turn(SECOND // 60, pygame.event.get())
 
 
 def measure():

@@ -5,8 +5,9 @@ from functools import partial
 
 from ripples.actions import Press
 from ripples.render.renderers import Renderers
-from ripples.scenes.catalog import SHELVES, build, name_of, shelf
+from ripples.scenes.catalog import SHELVES, name_of, shelf
 from ripples.scenes.reading import read_plan
+from ripples.scenes.scene import build
 from tests.benchmarks.frames import live_frame, open_window
 from tests.benchmarks.start import first_picture
 from tests.benchmarks.timing import duration, race, row
@@ -18,10 +19,10 @@ GRIDS = ((64, 36), (777, 431), (1920, 1080), (3840, 2160))
 def frame_race(size):
     """A window, and a function that times a scene's frames in it against the empty pool's."""
     app = open_window(size, plan_of(rain=4))
-    empty, studios = app.desk.scene, defaultdict(lambda: Renderers(app.display.gl, quality="auto"))
+    empty, studios = app.scene, defaultdict(lambda: Renderers(app.display.gl, quality="auto"))
 
     def frame_of(scene, before=lambda: None):
-        app.desk.stage.scene, app.desk.renderers = scene, studios[scene]
+        app.stage.scene, app.renderers = scene, studios[scene]
         app.controls.notice(Press(0, 0))  # which puts the hint away
         app._stale = True  # even if the last scene had come to rest
         before()

@@ -12,12 +12,13 @@ import pygame
 from ripples import Ocean
 from ripples.clock import SECOND
 from ripples.render.sea.grades import FULL_SIZE
-from ripples.scenes.catalog import build, built_in
+from ripples.scenes.catalog import built_in
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import read_plan
+from ripples.scenes.scene import build
 from ripples.window.app import App
 from ripples.window.display import Display
-from ripples.window.navigator import Launch
+from ripples.window.workspace import Launch
 from tests.benchmarks.frames import bare_frame
 from tests.benchmarks.plain_ocean import PlainOcean
 from tests.benchmarks.timing import duration, race, row
@@ -51,13 +52,13 @@ def updates():
 def frames(name):
     path = built_in()[name]
     app = App(Display(SIZE, False), Launch(read_plan(path), path, mute=True))
-    renderer = app.desk.renderers._renderer_for(app.desk.frame())
+    renderer = app.renderers._renderer_for(app.frame())
 
     pool = SimpleNamespace(display=app.display, desk=SimpleNamespace(scene=build(Plan())))
     bare = bare_frame(pool)
 
     def live():
-        assert app.tick(SECOND // 60, pygame.event.get())
+        assert app.turn(SECOND // 60, pygame.event.get())
 
     grades, deadline = [], time.perf_counter() + SETTLING
     while (start := time.perf_counter()) < deadline:

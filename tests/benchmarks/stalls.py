@@ -11,13 +11,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ripples.actions import Browse, Choose, Command, Drag, Edit, Lift, NextView, Open, Press
+from ripples.actions import Choose, Drag, Lift, NextView, Press, Restart, Undo
+from ripples.commands import Browse, Command, Open
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.scenes.writing import format_plan
 from ripples.window.app import App
 from ripples.window.display import Display
-from ripples.window.navigator import Launch
+from ripples.window.workspace import Launch
 from tests.benchmarks.tank import crowd
 from tests.desktop import environment
 from tests.scripts import plan_of, stroke
@@ -51,13 +52,13 @@ def deeds(folder):
         "Drawing among them": [Command.PANEL, *stroke("wall", (50, 50), (90, 90))],
         "Moving one": [Choose("move"), Press(70, 70), 0.1, Drag(80, 70), 0.1, Lift()],
         "Erasing": [Choose("erase"), Press(70, 70), 0.1, Drag(80, 70), 0.1, Lift()],
-        "Undo": [Edit.UNDO, Command.PANEL],
-        "Backspace among them": [Command.RESTART],
+        "Undo": [Undo(), Command.PANEL],
+        "Backspace among them": [Restart()],
         "Saving them": [Command.SAVE],
         "Opening a 1920×1080 grid": [scenes["fine"]],
         "Opening a 3840×2160 grid": [scenes["finest"]],
         "Drawing on that": [Choose("wall"), Press(50, 50), 0.1, Drag(900, 900), 0.1, Lift()],
-        "Backspace on that": [Command.RESTART],
+        "Backspace on that": [Restart()],
         "Opening `pool`": [scenes["pool"]],
         "A 48-megapixel photo": [scenes["photo"]],
         "H, with that photo": [Command.PANEL],

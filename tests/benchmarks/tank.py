@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ripples.actions import Choose, Drag, Edit, Lift, Press
+from ripples.actions import Choose, Drag, Lift, Press, Undo, Watch
 from ripples.scenes.catalog import built_in, shelf
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
@@ -63,7 +63,7 @@ def scribbler(scene):
     def scribble():
         turn = next(turns) % 120
         at = 120 + 0.8 * turn * math.cos(turn / 15), 67 + 0.5 * turn * math.sin(turn / 15)
-        run(scene, *([Drag(*at)] if turn else [Lift(), Edit.UNDO, Choose("wall"), Press(*at)]))
+        run(scene, *([Drag(*at)] if turn else [Lift(), Undo(), Choose("wall"), Press(*at)]))
 
     return scribble
 
@@ -97,9 +97,9 @@ def ducks():
         yield f"A step of {number} ducks", duration(seconds), "", ""
 
     def replay(plan):
-        pool = run(Pool(plan), Choose("solution"))
+        pool = run(Pool(plan), Watch())
         while not pool.rules.verdict:
-            pool.step()
+            pool.tick()
         return pool.world.steps / 120
 
     plans = [plan for plan in map(read_plan, shelf("levels")) if plan.solution]

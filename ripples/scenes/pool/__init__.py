@@ -1,1 +1,1 @@
-"""The pool: its editor, its world, and the rules of the games in it."""
+"""The pool: the door into it, its editor, and the world that runs as its plan says."""

@@ -1,27 +1,34 @@
 """The ducks in a pool: those afloat, and those on their way into a nest or down a drain."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import compress, count, islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ripples.events import Happened
 from ripples.frame import Point
-from ripples.scenes.plan import Water
-from ripples.scenes.pool.terrain import Terrain
-from ripples.scenes.things import Duck
-from ripples.water.floats import FLOAT, RADIUS, drift, new_floats
+from ripples.scenes.thing import Part, Thing
+from ripples.water.floats import RADIUS, drift, new_floats
 from ripples.water.kernels import Grid
 from ripples.water.sampling import stir
+from ripples.water.shapes import box_round, overlap
 from ripples.water.tank import Tank
+
+if TYPE_CHECKING:
+    from ripples.scenes.pool.world import World
 
 PADDLE_TURN, PADDLE_FORCE, WAKE_DAMPING = 0.55, 1.1, 0.955
 LOUD_BUMP = 0.1  # cells a step
 QUACK_STEPS = 30  # at least, between quacks
 FAR_ROOMS = 33_000  # places to choose among, for a duck that lies deep in a wall
 SINKING_STEPS, HOPPING_STEPS = 100, 90
+GLIDE = 26.0  # cells at most, into a nest or a drain
+MOST_OVERLAPS = 20  # zones at one spot, of which the duck takes the one that it is deepest in
 
 
 @dataclass
@@ -44,80 +51,107 @@ class Leaver:
         return x, y, self.heading + math.tau * eased, 1 + 0.5 * hop - 0.1 * done, 0, 0
 
 
-class Flock:
-    """Wakes run in a tank of their own that is only drawn, so no duck can ride its own."""
+class Flock(Part):
+    """All of a world's ducks. Each has a number, which it keeps for as long as it is afloat.
 
-    def __init__(self, water: Water) -> None:
-        self.afloat = np.zeros(0, FLOAT)
-        self.names: list[Duck] = []  # the thing that each duck afloat came from
+    Their wakes run in a tank of their own that is only drawn, so no duck can ride its own.
+    """
+
+    waits_for_play = True
+
+    def __init__(self, world: "World") -> None:
+        super().__init__(world)
+        self.afloat = new_floats(0)
+        self.numbers: list[int] = []  # of the ducks afloat, in the same order
         self.leavers: list[Leaver] = []
-        self.wakes = Tank(water.grid, False, WAKE_DAMPING, water.stencil)
-        self._planned: Sequence[Duck] = ()
+        self.wakes = Tank(world.grid, False, WAKE_DAMPING, world.plan.water.stencil)
+        self._new_numbers = count()
+        self._planned: dict[int, Thing] = {}  # the thing in the plan that a duck came from
         self._steps = self._paddled = 0  # now, and when any duck last moved
         self._quacked = -QUACK_STEPS
+        self.survey()
 
     @property
     def busy(self) -> bool:
         leaving = any(leaver.age < SINKING_STEPS for leaver in self.leavers)
         return leaving or self._steps - self._paddled < 240
 
-    def survey(self, terrain: Terrain) -> None:
+    def survey(self) -> None:
         """Take note of new walls, and lift out any duck that they have buried."""
+        terrain = self.world.terrain
         self._clearance = terrain.clearance()
-        vars(self).pop("_far_rooms", None)
+        self._far_rooms: tuple[NDArray[np.intp], ...] | None = None
         self.wakes.calm()
         self.wakes.reshape(self._clearance <= 0 if "wall" in terrain.layers else None, None)
         for body in self.afloat:
             body["x"], body["y"] = self._nearest_room((body["x"], body["y"]))
 
-    def place(self, ducks: Sequence[Duck]) -> None:
+    def place(self, things: Sequence[Thing]) -> None:
         """Follow an edit. Ducks that it did not touch stay where they have drifted to."""
-        known, wanted = {id(duck) for duck in self._planned}, {id(duck) for duck in ducks}
-        self.remove([number for number, name in enumerate(self.names) if id(name) not in wanted])
-        self.add([duck for duck in ducks if id(duck) not in known])
-        self._planned = ducks
+        added = Counter(things) - Counter(self._planned.values())
+        removed = Counter(self._planned.values()) - Counter(things)
+        gone = []
+        for number, thing in reversed(self._planned.items()):
+            if removed[thing]:
+                removed[thing] -= 1
+                gone.append(number)
+        self._remove(gone)
+        for number in gone:
+            del self._planned[number]
+        new = list(added.elements())
+        self._planned.update(zip(self.add([duck.centre for duck in new]), new, strict=True))
 
-    def add(self, ducks: Sequence[Duck]) -> None:
-        new = new_floats(len(ducks))
-        for body, duck in zip(new, ducks, strict=True):
-            body["x"], body["y"] = self._nearest_room(duck.centre)
+    def offset(self, thing: Thing) -> Point:
+        for number, planned in self._planned.items():
+            if planned == thing and number in self.numbers:
+                x, y = self.position(number)
+                return x - thing.centre[0], y - thing.centre[1]
+        return 0.0, 0.0
+
+    def add(self, places: Sequence[Point]) -> list[int]:
+        """Put new ducks on the water, and return their numbers."""
+        new, numbers = new_floats(len(places)), [next(self._new_numbers) for _ in places]
+        for body, at in zip(new, places, strict=True):
+            body["x"], body["y"] = self._nearest_room(at)
             body["heading"] = 0.7 * math.sin(12.9 * body["x"] + 7.3 * body["y"])
-        self.afloat, self.names = np.concatenate([self.afloat, new]), [*self.names, *ducks]
-
-    def remove(self, numbers: Sequence[int]) -> None:
-        self.afloat = np.delete(self.afloat, numbers)
-        gone = set(numbers)
-        self.names = [name for number, name in enumerate(self.names) if number not in gone]
+        self.afloat, self.numbers = np.concatenate([self.afloat, new]), self.numbers + numbers
+        return numbers
 
     def send(self, number: int, to: Point, sinks: bool) -> None:
-        self.leavers.append(
-            Leaver(self.position(number), to, self.afloat["heading"][number], sinks)
-        )
-        self.remove([number])
+        """Take a duck off the waves, to hop or to sink at a place."""
+        heading = self.afloat["heading"][self.numbers.index(number)]
+        self.leavers.append(Leaver(self.position(number), to, heading, sinks))
+        self._remove([number])
 
-    def within(self, terrain: Terrain, kind: str) -> list[int]:
-        """The ducks that are in a zone, last first."""
-        if layer := terrain.layers.get(kind):
+    def bound_for(self, number: int, zones: Sequence[Thing]) -> Point:
+        """Where a duck that has entered one of these zones ends up: at or towards its centre."""
+        at = self.position(number)
+        spot = box_round([at], 1)
+        near = islice((zone for zone in zones if overlap(zone.box, spot)), MOST_OVERLAPS)
+        zone = min(near, key=lambda zone: zone.outline.distance(*at), default=zones[0])
+        share = GLIDE / max(math.dist(zone.centre, at), GLIDE)
+        x, y = (here + share * (there - here) for here, there in zip(at, zone.centre, strict=True))
+        return (x, y) if zone.outline.distance(x, y) < 0 else at
+
+    def within(self, layer_name: str) -> list[int]:
+        """The numbers of the ducks that are in a layer's things, newest first."""
+        if layer := self.world.terrain.layers.get(layer_name):
             rows, columns = ((self.afloat[axis] + 0.5).astype(int) for axis in "yx")
-            return [*map(int, np.flatnonzero(layer.cells[rows, columns] <= 0)[::-1])]
+            return [self.numbers[i] for i in np.flatnonzero(layer.cells[rows, columns] <= 0)[::-1]]
         return []
 
     def position(self, number: int) -> Point:
-        return float(self.afloat["x"][number]), float(self.afloat["y"][number])
-
-    def whereabouts(self, duck: Duck) -> Point:
-        found = (self.position(number) for number, name in enumerate(self.names) if name is duck)
-        return next(found, duck.centre)
+        body = self.afloat[self.numbers.index(number)]
+        return float(body["x"]), float(body["y"])
 
     def calm(self) -> None:
         self.wakes.calm()
         for name in ("vx", "vy", "stirred"):
             self.afloat[name] = 0
 
-    def step(self, tank: Tank) -> tuple[float, float] | None:
-        """Returns the x and the hardness of the hardest bump, if that is worth a quack."""
+    def after_water(self) -> None:
         self._steps += 1
-        ducks = self.afloat
+        ducks, tank = self.afloat, self.world.tank
         drift(ducks, *tank.buffers, self._clearance, tank.margin)
         speeds = np.hypot(ducks["vx"], ducks["vy"])
         if speeds.any():
@@ -129,10 +163,10 @@ class Flock:
             self.wakes.step()
         for leaver in self.leavers:
             leaver.age += 1
-        if self._steps < self._quacked + QUACK_STEPS or not (ducks["bump"] > LOUD_BUMP).any():
-            return None
-        self._quacked, hardest = self._steps, ducks[ducks["bump"].argmax()]
-        return hardest["x"], min(2 * hardest["bump"], 1.0)
+        if self._steps >= self._quacked + QUACK_STEPS and (ducks["bump"] > LOUD_BUMP).any():
+            self._quacked, hardest = self._steps, ducks[ducks["bump"].argmax()]
+            at = float(hardest["x"]), float(hardest["y"])
+            self.world.report(Happened.DUCK_BUMPED, at, min(2 * hardest["bump"], 1.0))
 
     def sprites(self, blend: float) -> Grid:
         """A row each: x, y, heading, size, and the tilt's x and y."""
@@ -143,6 +177,10 @@ class Flock:
         ])  # fmt: skip
         leavers = np.array([leaver.sprite() for leaver in self.leavers]).reshape(-1, 6)
         return np.concatenate([leavers, afloat], dtype=np.float32)
+
+    def _remove(self, numbers: Sequence[int]) -> None:
+        kept = ~np.isin(self.numbers, numbers)
+        self.afloat, self.numbers = self.afloat[kept], list(compress(self.numbers, kept))
 
     def _nearest_room(self, at: Point) -> Point:
         rows, columns = self._clearance.shape
@@ -157,14 +195,13 @@ class Flock:
                 across, down = across + left, down + top
                 break
         else:
-            down, across = self._far_rooms
+            down, across = self._far_rooms = self._far_rooms or self._all_rooms()
         if not down.size:
             return x, y
-        best = np.hypot(across - x, down - y).argmin()
+        best = (np.square(across - x) + np.square(down - y)).argmin()
         return across[best], down[best]
 
-    @cached_property
-    def _far_rooms(self) -> list[NDArray[np.intp]]:
+    def _all_rooms(self) -> tuple[NDArray[np.intp], ...]:
         """The rows and columns of cells with room for a duck, thinned out if there are many."""
         found = np.flatnonzero(self._clearance >= RADIUS)
-        return [*np.unravel_index(found[:: len(found) // FAR_ROOMS + 1], self._clearance.shape)]
+        return np.unravel_index(found[:: len(found) // FAR_ROOMS + 1], self._clearance.shape)

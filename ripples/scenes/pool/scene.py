@@ -1,185 +1,298 @@
-"""The pool scene: actions go to the editor or to the rules, and those move the world."""
+"""The one door into a pool: actions go to the editor or to the rules, and those move the world."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from itertools import count
-from typing import get_args
+from enum import Enum, auto
+from typing import Any, get_args
 
 from msgspec import structs
 
 from ripples import actions
-from ripples.actions import Action
-from ripples.events import Event
-from ripples.frame import Frame, Point
-from ripples.hud import Aim, Hud, Trace
-from ripples.scenes.plan import LIGHT_RAIN, Plan, View
-from ripples.scenes.pool import toolbox
-from ripples.scenes.pool.editor import Editor
-from ripples.scenes.pool.level import STONE, Level, reach_at
-from ripples.scenes.pool.rules import FreePlay
-from ripples.scenes.pool.storm import Storm
+from ripples.actions import Action, SetDamping, Throw
+from ripples.clock import STEPS_PER_SECOND
+from ripples.events import Event, Happened
+from ripples.frame import Frame, Point, Size
+from ripples.hud import Hud
+from ripples.scenes.plan import LIGHT_RAIN, LONGEST_GAME, Move, Plan, PoolLook, View, Water
+from ripples.scenes.pool import panel
+from ripples.scenes.pool.editor import TOOLS, Editor
+from ripples.scenes.pool.overlay import Overlay
 from ripples.scenes.pool.world import World
-from ripples.scenes.things import Throw
+from ripples.scenes.rules import rules_for
+from ripples.scenes.rules.free_play import FreePlay
+from ripples.scenes.rules.game import Game
+from ripples.scenes.tools import Tool
 from ripples.ui_model import Button, Section
 
-VIEWS: tuple[View, ...] = get_args(View)
+POINTING = actions.Press | actions.Drag | actions.Lift
+
+
+class Mode(Enum):
+    PLAY = auto()  # pointers drop stones
+    EDIT = auto()  # pointers use a tool, and a level's ducks wait
+    WATCH = auto()  # a recorded game plays itself
 
 
 class Pool:
-    """A plain pool, an experiment or a level, by what its plan holds. See `Scene`."""
+    """A plain pool, an experiment or a game, by what its plan holds. See `Scene`."""
+
+    world: World
+    rules: FreePlay | Game
+    _overlay: Overlay
+    _tape: deque[Move]  # the moves still to be replayed
+    _moves: list[Move]  # those made so far
 
     def __init__(self, plan: Plan) -> None:
-        self.cues: deque[Event] = deque(maxlen=300)
-        self.editor = Editor(plan)
-        self._original, self._tries = plan, count()
-        self._introduction = toolbox.introduction(plan)
-        self.restart()
+        self.editor = Editor(plan, lambda thing: self.world.offset(thing))
+        self.mode, self.size = Mode.PLAY, 4.0  # the wheel sets the radius of stone and eraser
+        self.pointers: dict[int, Point] = {}  # by player
+        self._original = self._before_editing = plan
+        self._look, self._view, self._breeze = plan.look, plan.view, plan.water.breeze
+        self._shower = plan.water.rain or LIGHT_RAIN  # what R brings back
+        self._fits = not plan.things and plan.water.grid == Water().grid
+        self._attempts = 0
+        self._events: list[Event] = []
+        self._enter(World(plan), ())
 
-    def restart(self) -> None:
-        self.size = 4.0  # the wheel's: the radius of a stone, or of the eraser
-        self._shower = self.editor.plan.water.rain  # what R brings back
-        self._start()
+    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
+        for action in actions:
+            self.world.scenery.notice_input()
+            self._apply(action)
+            self._take_events()
+        self._follow_editor()
+        for _ in range(steps):
+            self._step()
+        events, self._events = self._events, []
+        return events
 
     @property
     def plan(self) -> Plan:
-        """A game starts as it was made. Any other pool is saved as it is now running."""
-        plan, world = self.editor.plan, self.world
-        if isinstance(self.rules, Level):
+        """A game starts with the water that its maker chose. Other pools are kept as they run."""
+        plan = self._dressed(self.editor.plan)
+        if plan.is_level and not self._reworked:
             return plan
-        playing = plan.with_water(damping=world.tank.damping, rain=world.rain)
-        return structs.replace(playing, view=world.view)
+        return plan.with_water(damping=self.world.tank.damping, rain=self.world.rain)
+
+    @property
+    def recording(self) -> Plan:
+        """The game so far, as a scene that replays it."""
+        return structs.replace(self.world.plan, solution=tuple(self._moves))
+
+    @property
+    def game(self) -> Game | None:
+        return self.rules if isinstance(self.rules, Game) else None
+
+    @property
+    def tool(self) -> Tool | None:
+        return self.editor.tool if self.mode is Mode.EDIT else None
 
     @property
     def resting(self) -> bool:
-        return not self.rules.busy and self.world.resting
+        return not (self._tape or self.rules.busy or self._overlay.busy) and self.world.resting
 
-    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
-        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
-        for action in actions:
-            self.apply(action)
-        for _ in range(steps):
-            self.step()
-        events = list(self.cues)
-        self.cues.clear()
-        return events
+    @property
+    def contested(self) -> bool:
+        return self.mode is Mode.PLAY and self.game is not None and not self.game.verdict
 
-    def apply(self, action: Action) -> str | None:
-        editor, world, playing = self.editor, self.world, self.editor.tool == "stone"
-        in_game = isinstance(self.rules, Level)
-        match action:
-            case actions.Press(x, y, pointer):
-                (self.rules if playing else editor).press(pointer, (x, y), self.size)
-            case actions.Drag(x, y, pointer) if playing:
-                self.rules.drag(pointer, (x, y))
-            case actions.Drag(x, y, pointer):
-                editor.drag(pointer, (x, y), self.size)
-            case actions.Lift(pointer):
-                self.rules.lift(pointer)
-                editor.lift(pointer)
-            case actions.SetDamping(damping):
-                self.rules.set_damping(damping)
-            case actions.ResizeStone() if in_game:
-                return "In a level every stone is the same size. 1, 2 and 3 set its reach"
-            case actions.ResizeStone():
-                self.size = action.applied_to(self.size, *toolbox.STONE_RADII)
-            case actions.ToggleRain() if not in_game:
-                world.rain = 0.0 if world.rain else self._shower or LIGHT_RAIN
-            case actions.Calm() if not in_game:
-                world.calm()
-            case actions.ToggleRain() | actions.Calm():
-                return "A level has its own weather. Backspace starts it again"
-            case actions.ToggleCamera():
-                return "F flies the camera at sea. Tab lists the seas"
-            case actions.NextView():
-                world.view = VIEWS[(VIEWS.index(world.view) + 1) % len(VIEWS)]
-            case actions.Choose("solution") if editor.plan.solution:
-                editor.choose("stone")
-                self._start(editor.plan.solution)
-            case actions.Choose(tool) if tool in toolbox.TOOLS and tool != editor.tool:
-                editor.choose(tool)
-                if editor.plan.is_level and tool == "stone":  # it starts as it was left
-                    editor.adjust("damping", world.tank.damping)
-                    editor.adjust("rain", world.rain)
-                if editor.plan.is_level and (playing or tool == "stone"):
-                    self._start()
-            case actions.Adjust("size", size):
-                self.size = size
-            case actions.Adjust("rain", rate):
-                world.rain = self._shower = round(rate, 1 if rate < 10 else 0)
-                if in_game:
-                    editor.adjust("rain", world.rain)
-            case actions.Adjust(name, value):
-                editor.adjust(name, value)
-            case actions.Edit.DELETE if not editor.chosen:
-                return "Delete removes what you last drew or moved. H has the tools"
-            case actions.Edit():
-                editor.edit(action)
-        return None
-
-    def step(self) -> None:
-        self._catch_up()
-        if self.editor.plan.is_level and self.editor.tool != "stone":
-            self.world.step(ducks_move=False)  # a level waits while it is being built
-            return
-        self.rules.step()
-        if isinstance(self.rules, Level) and (moves := self.rules.winning_moves):
-            self.world.plan = self.editor.record(moves)
+    @property
+    def earning(self) -> bool:
+        return self.mode is Mode.PLAY and not self._assisted and self.editor.plan == self._original
 
     def frame(self, blend: float = 1.0) -> Frame:
-        self._catch_up()
         return self.world.frame(blend)
 
+    def hud(self) -> Hud:
+        return self._overlay.hud(self, watching=self.mode is Mode.WATCH)
+
     def bar(self) -> list[Button]:
-        return toolbox.bar(self.world, isinstance(self.rules, Level))
+        return panel.bar(self)
 
     def panel(self) -> list[Section]:
-        return toolbox.panel(self.editor, self.world, self.size)
+        return panel.panel(self)
 
-    def notes(self, pointer: Point | None) -> Hud:
-        self._catch_up()
-        editor, world, plan = self.editor, self.world, self.editor.plan
-        aim, rules, earned = Aim(self.size, steady=editor.tool == "erase"), self.rules, False
-        if isinstance(rules, Level):
-            earned = plan == self._original and not rules.watching
-            blocked = bool(pointer and not world.stones.on_water(*pointer))
-            aim = Aim(STONE, reach_at(world.tank.damping), blocked, steady=True)
-        traces = zip(plan.probe, world.gauges.traces(), strict=False)
-        chosen = editor.chosen
-        return Hud(
-            hint=toolbox.TOOLS[editor.tool][1] or self._introduction,
-            status=self.rules.status,
-            legend="" if world.view == "water" else world.view,
-            aim=aim,
-            labels=[*self.rules.labels(), *toolbox.labels(plan)],
-            traces=[Trace(probe.name, heights) for probe, heights in traces],
-            chosen=(chosen.path.points + world.drift(chosen)).tolist() if chosen else (),
-            outcome=rules.outcome,
-            score=rules.score if isinstance(rules, Storm) else None,
-            earned=earned,
-        )
+    @property
+    def _reworked(self) -> bool:
+        """Whether anything has been edited since a tool was picked up."""
+        return self.mode is Mode.EDIT and self.editor.plan != self._before_editing
 
-    def _start(self, script: Sequence[Throw] = ()) -> None:
-        plan = self.editor.plan
-        self.world = World(plan, self.cues, vars(self).get("world"))
-        self.editor.drift = self.world.drift
-        self.rules = FreePlay(self.world)
-        if plan.is_level and self.editor.tool == "stone":
-            endless = plan.game.endless
-            self.rules = (
-                Storm(self.world, next(self._tries)) if endless else Level(self.world, script)
-            )
+    def _step(self) -> None:
+        world = self.world
+        while self._tape and round(self._tape[0].time * STEPS_PER_SECOND) <= world.steps:
+            move = self._tape.popleft()
+            if move.damping:
+                self._play(SetDamping(move.damping, player=move.player))
+            if move.at:
+                self._play(Throw(*move.at, player=move.player))
+        self.rules.step()
+        world.step(playing=not (self.mode is Mode.EDIT and world.plan.is_level))
+        self._take_events()
 
-    def _catch_up(self) -> None:
-        """Bring the world up to date with the editor, once for any number of edits."""
-        plan, world = self.editor.plan, self.world
-        if plan is world.plan:
-            return
-        in_game = isinstance(self.rules, Level) or (plan.is_level and self.editor.tool == "stone")
-        if in_game:
-            self._start()
-        elif plan.water.edges != world.plan.water.edges or plan.is_level != world.plan.is_level:
-            self._start()
-            self.world.rain, self.world.view = world.rain, world.view
-            self.world.tank.damping = world.tank.damping
+    def _play(self, action: Action) -> None:
+        """Give an action to the rules, and record each move of a game that it made."""
+        time = round(self.world.steps / STEPS_PER_SECOND, 3)
+        for move in self.rules.play(action, self.size):
+            if time <= LONGEST_GAME:
+                self._moves.append(structs.replace(move, time=time, player=action.player))
+
+    def _take_events(self) -> None:
+        """Pass the world's events by the rules, which may change them or report more."""
+        world = self.world
+        while world.events:
+            event = self.rules.judge(world.events.pop(0))
+            self._overlay.hear(event)
+            self._events.append(event)
+            if event.what is Happened.GAME_WON and world.steps <= LONGEST_GAME * STEPS_PER_SECOND:
+                self.editor.keep_first_win(self._moves)
+                self._followed = self.editor.plan
+
+    def _apply(self, action: Action) -> None:
+        editor, world = self.editor, self.world
+        match action:
+            case actions.Hover(at):
+                world.scenery.hover(at)
+                self.pointers.pop(action.player, None)
+                if at:
+                    self.pointers[action.player] = at
+            case _ if self.mode is Mode.EDIT and isinstance(action, POINTING):
+                self._use_tool(action)
+            case actions.Press() | actions.Drag() | actions.Lift() | Throw() | SetDamping():
+                if self.mode is not Mode.WATCH:
+                    self._play(action)
+            case actions.ResizeStone() if self.game:
+                self._refuse("In a game every stone is the same size. 1, 2 and 3 set its reach")
+            case actions.ResizeStone():
+                self.size = action.applied_to(self.size, *panel.STONE_RADII)
+            case actions.ToggleRain() | actions.Calm() if self.game:
+                self._refuse("A game has its own weather. Backspace starts it again")
+            case actions.ToggleRain():
+                world.rain = 0.0 if world.rain else self._shower
+            case actions.Calm():
+                world.calm()
+            case actions.NextView():
+                self._view = following(self._view, get_args(View))
+                world.follow(self._dressed(world.plan))
+            case actions.NextLook():
+                self._look = following(self._look, get_args(PoolLook))
+                world.follow(self._dressed(world.plan))
+            case actions.ToggleCamera():
+                self._refuse("F flies the camera at sea. Tab lists the seas")
+            case actions.Assist():
+                self._assisted = True
+            case actions.Fit(pixels):
+                self._fit(pixels)
+            case actions.Restart():
+                self._start(Mode.EDIT if self.mode is Mode.EDIT else Mode.PLAY)
+            case actions.Watch(own=True) if self.game:
+                self._start(Mode.WATCH, self.recording)
+            case actions.Watch() if editor.plan.solution:
+                self._start(Mode.WATCH, self._dressed(editor.plan))
+            case actions.Play() if self.mode is Mode.EDIT:
+                self._put_tool_down()
+            case actions.Choose(name) if name in TOOLS:
+                self._pick_up(TOOLS[name])
+            case actions.Adjust(name, value):
+                self._adjust(name, value)
+            case actions.Describe():
+                editor.plan = structs.replace(editor.plan, **action.changes)
+            case actions.Delete() if not editor.chosen:
+                self._refuse("Delete removes what you last drew or moved. H has the tools")
+            case actions.Delete():
+                editor.delete()
+            case actions.Undo():
+                editor.undo()
+            case actions.Redo():
+                editor.redo()
+            case actions.ToggleEdges():
+                editor.toggle_edges()
+
+    def _use_tool(self, action: Action) -> None:
+        match action:
+            case actions.Press(x, y, pointer):
+                self.editor.press((action.player, pointer), (x, y), self.size)
+            case actions.Drag(x, y, pointer):
+                self.editor.drag((action.player, pointer), (x, y), self.size)
+            case actions.Lift(pointer):
+                self.editor.lift((action.player, pointer))
+                self._play(action)  # it may have been pressed before the tool was picked up
+
+    def _pick_up(self, tool: Tool) -> None:
+        self.editor.let_go()
+        self.editor.tool = tool
+        if self.mode is not Mode.EDIT:
+            self._before_editing = self.editor.plan
+            if self.game:
+                self._start(Mode.EDIT)
+            self.mode = Mode.EDIT
+
+    def _put_tool_down(self) -> None:
+        editor, world = self.editor, self.world
+        editor.let_go()
+        if editor.plan.is_level:
+            if self._reworked:
+                editor.commit(editor.plan.with_water(damping=world.tank.damping, rain=world.rain))
+            self._start(Mode.PLAY, self._dressed(editor.plan))
+        self.mode = Mode.PLAY
+
+    def _adjust(self, name: str, value: float) -> None:
+        if name == "size":
+            self.size = value
+        elif name == "breeze":
+            self._breeze = round(value, 2)
+            self.world.follow(self._dressed(self.world.plan))
+        elif name == "rain":
+            self.world.rain = round(value, 1 if value < 10 else 0)
+            self._shower = self.world.rain or LIGHT_RAIN
+            if self.editor.plan.is_level:
+                self.editor.adjust(name, self.world.rain)
         else:
-            world.follow(plan)
+            self.editor.adjust(name, value)
+
+    def _fit(self, pixels: Size) -> None:
+        plan = self.editor.plan
+        if self._fits and not plan.things:
+            self.editor.plan = plan.with_water(grid=Water().grid).fitted(pixels)
+            self._follow_editor()
+
+    def _refuse(self, reason: str) -> None:
+        self._events.append(Event(Happened.REFUSED, text=reason))
+
+    def _dressed(self, plan: Plan) -> Plan:
+        """A plan with the look, view and breeze that the player has chosen. None is an edit."""
+        dressed = structs.replace(plan, look=self._look, view=self._view)
+        return dressed.with_water(breeze=self._breeze)
+
+    def _follow_editor(self) -> None:
+        """Bring the world up to date with the editor, once for any number of edits."""
+        plan, old = self.editor.plan, self._followed
+        if plan is old:
+            return
+        self._followed = plan
+        same_water = (plan.water.grid, plan.water.edges) == (old.water.grid, old.water.edges)
+        if same_water and plan.is_level == old.is_level and not self.game:
+            self.world.follow(self._dressed(plan))
+        else:
+            self._start(Mode.EDIT if self.mode is Mode.EDIT else Mode.PLAY)
+
+    def _start(self, mode: Mode, plan: Plan | None = None) -> None:
+        """Go back to time 0. In `Mode.WATCH` the plan's solution then plays itself."""
+        plan, old = plan or self.plan, self.world
+        if plan.game.endless and mode is Mode.PLAY:  # each attempt has a storm of its own
+            self._attempts += 1
+            plan = structs.replace(plan, seed=plan.seed + self._attempts)
+        self.mode = mode
+        if mode is not Mode.EDIT:
+            self.editor.let_go()
+        world = World(plan, old.terrain if old.grid == plan.water.grid else None)
+        self._enter(world, plan.solution if mode is Mode.WATCH else ())
+        self._events.append(Event(Happened.STARTED))
+
+    def _enter(self, world: World, tape: Sequence[Move]) -> None:
+        self.world, self._followed = world, self.editor.plan
+        self.rules = FreePlay(world) if self.mode is Mode.EDIT else rules_for(world)
+        self._tape, self._moves = deque(tape), []
+        self._overlay, self._assisted = Overlay(world), False
+
+
+def following(current: str, choices: tuple[Any, ...]) -> Any:
+    """The choice after the current one, going round."""
+    return choices[(choices.index(current) + 1) % len(choices)]

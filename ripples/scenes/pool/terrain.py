@@ -10,17 +10,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from ripples.frame import Point, Size, Table
+from ripples.scenes.kinds import KINDS
 from ripples.scenes.plan import Plan
-from ripples.scenes.things import Shallow, Thing, Wall
+from ripples.scenes.thing import REACH, Thing
 from ripples.water.shapes import Box, Outline, overlap
 
-LAYERS = {  # and the kind of thing in each
-    "wall": "wall", "shallow": "shallow", "ledge": "shallow",
-    "nest": "nest", "drain": "drain", "lily": "lily",
-}  # fmt: skip
-REACH = 11.0  # cells from a shape within which its distance is exact
-# A step joins cells up to √2 apart, so a wall with over half that on each side lets nothing by.
-THINNEST = 0.75
+LAYERS = {  # the table of the things in each layer, and its value far from any
+    name: (table, blank) for table, kind in KINDS.items() for name, blank in kind.layers().items()
+}
 FINE_CELLS = 300_000  # smaller grids are laid out at two samples to a cell
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
@@ -32,9 +29,9 @@ def detail_of(grid: Size) -> int:
 class Layer:
     """All the things of one kind. Its `values` are replaced at each change, never written to."""
 
-    def __init__(self, grid: Size, speeds: bool) -> None:
+    def __init__(self, grid: Size, name: str, blank: float) -> None:
         self._detail = detail_of(grid)
-        self._speeds, self._blank = speeds, 1.0 if speeds else REACH
+        self._name, self._blank = name, blank
         columns, rows = ((cells - 1) * self._detail + 1 for cells in grid)
         self.values = np.full((rows, columns), self._blank, np.float32)
         self._things: Sequence[Thing] = ()
@@ -81,11 +78,7 @@ class Layer:
     def _stamp(self, values: Table, thing: Thing, outline: Outline, box: Box) -> None:
         window, corner = self._window(values, box)
         distances = outline.distances(*corner, window.shape, 1 / self._detail, REACH)
-        if self._speeds and isinstance(thing, Shallow):
-            window += (np.float32(thing.speed) - window) * np.clip(0.5 - distances, 0, 1)
-        else:
-            inverted = isinstance(thing, Wall) and thing.outside
-            np.minimum(window, -distances if inverted else distances, out=window)
+        thing.stamp(self._name, window, distances)
 
     def _window(self, values: Table, box: Box) -> tuple[Table, Point]:
         """The samples within a box, and where the first of them is."""
@@ -99,12 +92,7 @@ class Layer:
 
 def shape_of(thing: Thing) -> tuple[Outline, Box]:
     """A thing's outline as it is laid, and the box beyond which it has no effect."""
-    outline = thing.outline
-    if isinstance(thing, Wall):
-        if thing.outside:
-            return outline, EVERYWHERE
-        outline = outline._replace(radius=max(outline.radius, THINNEST))
-    return outline, outline.box(REACH)
+    return thing.area, EVERYWHERE if thing.inverted else thing.area.box(REACH)
 
 
 class Terrain:
@@ -117,10 +105,10 @@ class Terrain:
     def lay(self, plan: Plan) -> set[str]:
         """Follow the plan, and return the layers that changed."""
         changed = set()
-        for name, kind in LAYERS.items():
-            if things := getattr(plan, kind):
+        for name, (table, blank) in LAYERS.items():
+            if things := getattr(plan, table):
                 if name not in self.layers:
-                    self.layers[name] = Layer(self._grid, speeds=name == "shallow")
+                    self.layers[name] = Layer(self._grid, name, blank)
                 if self.layers[name].lay(things):
                     changed.add(name)
             elif self.layers.pop(name, None):
@@ -129,6 +117,12 @@ class Terrain:
 
     def covers(self, kind: str, x: float, y: float) -> bool:
         return kind in self.layers and self.layers[kind].value_at(x, y) <= 0
+
+    def takes_stones(self, x: float, y: float) -> bool:
+        """Whether a stone that falls here reaches the water."""
+        inside = -0.5 <= x <= self._grid[0] - 0.5 and -0.5 <= y <= self._grid[1] - 0.5
+        blocking = (name for name in self.layers if KINDS[LAYERS[name][0]].blocks_stones)
+        return inside and not any(self.covers(name, x, y) for name in blocking)
 
     def clearance(self) -> Table:
         """Each cell's distance from the nearest wall or edge."""
@@ -144,7 +138,7 @@ def layout_work(plan: Plan) -> float:
     """About how many distances laying a plan out takes, at most."""
     columns, rows = plan.water.grid
     work = 0.0
-    for thing in (thing for kind in LAYERS.values() for thing in getattr(plan, kind)):
+    for thing in (thing for table, _ in LAYERS.values() for thing in getattr(plan, table)):
         outline, (left, top, right, bottom) = shape_of(thing)
         area = min(right - left, columns) * min(bottom - top, rows)
         band, sides = 2 * (outline.radius + REACH), len(outline.points)

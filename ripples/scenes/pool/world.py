@@ -1,7 +1,7 @@
 """The water of a pool and all that is in it, running as a plan says."""
 
-from collections import defaultdict, deque
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -9,35 +9,33 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.events import Event, Happened
 from ripples.frame import Frame, Point, Table
 from ripples.scenery.scenery import Scenery, Setting
+from ripples.scenes.kinds import KINDS
 from ripples.scenes.plan import Plan
-from ripples.scenes.pool.flock import Flock
-from ripples.scenes.pool.gauges import Gauges
-from ripples.scenes.pool.makers import Makers
+from ripples.scenes.pool.intensity import Intensity
 from ripples.scenes.pool.stones import Stones
 from ripples.scenes.pool.terrain import Terrain
-from ripples.scenes.things import Duck, Source, Stone, Thing
+from ripples.scenes.thing import Part, Thing
 from ripples.water.tank import Tank
+
+if TYPE_CHECKING:
+    from ripples.scenes.pool.flock import Flock
 
 HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
 
 
 class World:
-    def __init__(self, plan: Plan, cues: deque[Event], last: "World | None" = None) -> None:
-        """It takes over the shapes that the `last` world on this grid has laid out."""
+    def __init__(self, plan: Plan, terrain: Terrain | None = None) -> None:
+        """Start at time 0. The `terrain` of an earlier world on this grid saves laying it out."""
         water = plan.water
+        self.grid, self.plan = water.grid, Plan(seed=plan.seed, water=water)
         self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
-        self.terrain: Terrain = last.terrain if last else Terrain(water.grid)
+        self.terrain = terrain or Terrain(water.grid)
         self.scenery = Scenery(water.grid, plan.seed, Setting(plan.look, water.breeze, {}, False))
-        self.stones = Stones(self.tank, self.terrain, plan.seed, cues, self.scenery)
-        self.makers: Makers = Makers(water.grid, self.tank.margin)
-        self.gauges = Gauges()
-        self.flock: Flock | None = None
-        self.steps = 0
-        self.rain, self.view = water.rain, plan.view
-        self.plan = Plan(water=water)
-        self._due: defaultdict[int, list[Stone]] = defaultdict(list)  # by step
+        self.stones, self.intensity = Stones(self), Intensity(self.tank)
+        self.parts: dict[str, Any] = {}  # a `Part` for each kind of thing, by its table
+        self.events: list[Event] = []  # since they were last taken
+        self.steps, self.rain = 0, water.rain
         self._strokes: dict[str, Table] = {}
-        self.makers.rows = last.makers.rows if last else {}
         self.follow(plan, fresh=True)
         self.tank.drop(0, 0, strength=0)  # compile the kernels now, not at the first click
         if self.rain:
@@ -47,101 +45,103 @@ class World:
             self.scenery.step(self.rain)
             self.tank.step_later()
         self.tank.step(0)
-        cues.clear()
+        self.events.clear()
+
+    @property
+    def flock(self) -> "Flock | None":
+        return self.parts.get("duck")
 
     @property
     def resting(self) -> bool:
-        coming = self.rain or self.plan.source or self._due or self.stones.busy or self.gauges.busy
-        return (
-            not (coming or self.scenery.busy or (self.flock and self.flock.busy))
-            and self.tank.still
-        )
+        return not (self.rain or any(part.busy for part in self._moving)) and self.tank.still
+
+    @property
+    def _moving(self) -> list[Part | Stones | Intensity | Scenery]:
+        return [self.stones, self.intensity, self.scenery, *self.parts.values()]
 
     def follow(self, plan: Plan, fresh: bool = False) -> None:
-        """Take up an edit without stopping the water."""
+        """Take up an edit, or a new look or view, without stopping the water."""
         old, self.plan = self.plan, plan
         changed, layers = self.terrain.lay(plan), self.terrain.layers
         if (layers.keys() if fresh else changed) & {"wall", "shallow"}:
             wall, shallow = layers.get("wall"), layers.get("shallow")
             self.tank.reshape(wall.cells <= 0 if wall else None, shallow.cells if shallow else None)
-        fields = {kind: layer.values for kind, layer in layers.items()}
-        self.scenery.setting = Setting(plan.look, plan.water.breeze, fields, bool(plan.source))
-        if plan.source != old.source:
-            self.makers.place(plan.source)
-        if plan.probe != old.probe:
-            self.gauges.place(plan.probe, plan.water.grid)
-        if plan.stone != old.stone:
-            self._due.clear()
-            self._schedule(plan.stone)
-        if plan.duck and not self.flock:
-            self.flock = Flock(plan.water)
-            changed.add("wall")
         if self.flock and "wall" in changed:
-            self.flock.survey(self.terrain)
-        if self.flock:
-            self.flock.place(plan.duck)
-        for kind in ("source", "probe", "ruler"):
-            if getattr(plan, kind) != getattr(old, kind):
-                self._strokes[kind] = segments(getattr(plan, kind))
+            self.flock.survey()
+        for table, kind in KINDS.items():
+            if (things := getattr(plan, table)) != getattr(old, table):
+                self.part(table).place(things)
+                if kind.drawn_as == "path":
+                    self._strokes[table] = segments(things)
+        self._wandering = [
+            table for table in self._strokes if any(thing.wanders for thing in getattr(plan, table))
+        ]
+        self._layers = {name: layer.values for name, layer in layers.items()}
+        self._shortest = min((source.wavelength for source in plan.source), default=0.0)
+        self.scenery.setting = Setting(
+            plan.look, plan.water.breeze, self._layers, bool(plan.source)
+        )
 
-    def drift(self, thing: Thing) -> Point:
+    def part(self, table: str) -> Any:
+        """The `Part` of a kind of thing, which is started if the world has had none of them."""
+        if table not in self.parts:
+            started = self.parts | {table: KINDS[table].start(self)}
+            self.parts = {name: started[name] for name in KINDS if name in started}
+        return self.parts[table]
+
+    def offset(self, thing: Thing) -> Point:
         """How far a thing has travelled from its place in the plan."""
-        if isinstance(thing, Duck) and self.flock:
-            x, y = self.flock.whereabouts(thing)
-            return x - thing.centre[0], y - thing.centre[1]
-        if isinstance(thing, Source) and any(thing.velocity) and thing in self.plan.source:
-            x, y = self.makers.offsets[self.plan.source.index(thing)]
-            return x, y
-        return 0.0, 0.0
+        placed = thing.wanders and thing in getattr(self.plan, thing.table())
+        return self.parts[thing.table()].offset(thing) if placed else (0.0, 0.0)
+
+    def report(self, what: Happened, at: Point, size: float = 1.0, **details: Any) -> None:
+        pan = min(max(2 * at[0] / self.grid[0] - 1, -1), 1)
+        self.events.append(Event(what, pan, size, at=at, **details))
 
     def calm(self) -> None:
-        for part in (self.tank, self.stones, self.gauges, self.flock, self.scenery):
-            if part:
-                part.calm()
+        self.tank.calm()
+        for part in self._moving:
+            part.calm()
 
-    def step(self, ducks_move: bool = True) -> None:
-        falling = self._due.pop(self.steps, [])
-        self.stones.drop_planned(falling)
+    def step(self, playing: bool = True) -> None:
+        parts = [part for part in self.parts.values() if playing or not part.waits_for_play]
+        for part in parts:
+            part.before_water()
         self.stones.step(self.rain)
         self.scenery.step(self.rain)
         self.tank.step()
-        self.makers.step(self.tank)
         self.steps += 1
-        self._schedule(falling)
-        self.gauges.step(self.tank, self.view != "water" or bool(self.plan.source))
-        if self.flock and ducks_move and (bump := self.flock.step(self.tank)):
-            self.stones.sound(Happened.DUCK_BUMPED, *bump)
+        for part in parts:
+            part.after_water()
+        if self.plan.view != "water" or self.plan.source:
+            self.intensity.step()
+        else:
+            self.intensity.calm()
 
     def frame(self, blend: float) -> Frame:
-        heights, flock, strokes = self.tank.heights_between(blend), self.flock, self._strokes
-        if self.makers.moving:
-            counts = [max(len(source.path.points) - 1, 1) for source in self.plan.source]
-            shifts = np.tile(self.makers.offsets.astype(np.float32), 2).repeat(counts, axis=0)
-            strokes = strokes | {"source": strokes["source"] + shifts}
+        plan, flock, heights = self.plan, self.flock, self.tank.heights_between(blend)
         return Frame(
             seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
             heights=heights,
-            view=self.view,
-            look=self.plan.look,
-            roughness=self.gauges.roughness(self.tank),
-            wavelength=self.makers.shortest,
-            intensity=None if self.view == "water" else self.gauges.intensity(heights),
+            view=plan.view,
+            look=plan.look,
+            roughness=self.intensity.roughness(),
+            wavelength=self._shortest,
+            intensity=None if plan.view == "water" else self.intensity.mean_squares(heights),
             open_edges=self.tank.margin > 0,
-            layers={kind: layer.values for kind, layer in self.terrain.layers.items()},
-            strokes=dict(strokes),
+            layers=self._layers,
+            strokes=self._strokes | {table: self._travelled(table) for table in self._wandering},
             scenery=self.scenery.frame(blend),
             ducks=flock.sprites(blend) if flock else np.zeros((0, 6), np.float32),
             wakes=flock.wakes.heights.copy() if flock and flock.busy else None,
         )
 
-    def _schedule(self, stones: Sequence[Stone]) -> None:
-        """Put each stone down for its next fall, if it has one."""
-        for stone in stones:
-            wait = round(stone.time * STEPS_PER_SECOND) - self.steps
-            if stone.every and wait < 0:
-                wait %= round(stone.every * STEPS_PER_SECOND)
-            if wait >= 0:
-                self._due[self.steps + wait].append(stone)
+    def _travelled(self, table: str) -> Table:
+        """A kind's segments, moved to where its things have wandered."""
+        things, part = getattr(self.plan, table), self.parts[table]
+        counts = [max(len(thing.path.points) - 1, 1) for thing in things]
+        offsets = np.array([part.offset(thing) * 2 for thing in things], np.float32)
+        return self._strokes[table] + offsets.repeat(counts, axis=0)
 
 
 def segments(things: Sequence[Thing]) -> Table:

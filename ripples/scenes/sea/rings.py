@@ -46,7 +46,8 @@ class Patch:
 
     def drop(self, berth: Point, radius: float, strength: float, rebounds: bool) -> None:
         (x, y), radius = self._cell_at(berth), radius / self.cell
-        self._rebounds.drop(x, y, radius, strength, REBOUNDS if rebounds else {})
+        self.field.drop(x, y, radius, strength)
+        self._rebounds.follow(x, y, radius, strength, REBOUNDS if rebounds else {})
         spread = [np.exp(-np.minimum(((_CELLS - at) / (1.7 * radius)) ** 2, 30)) for at in (y, x)]
         self._froth += np.float32(strength) * np.outer(*spread)
         self.idle = 0

@@ -3,19 +3,20 @@
 import math
 from collections import deque
 from collections.abc import Iterable
-from typing import Any
+from functools import partial
+from typing import Any, get_args
 
 import numpy as np
 from msgspec import structs
 
 from ripples import actions
-from ripples.actions import Action, Choose, Edit, NextView, ToggleCamera
+from ripples.actions import Action, Choose, NextLook, NextView, ToggleCamera
 from ripples.clock import STEPS_PER_SECOND
 from ripples.events import Event, Happened
 from ripples.frame import Point
 from ripples.hud import Hud
 from ripples.scenes.history import History
-from ripples.scenes.plan import Plan
+from ripples.scenes.plan import Plan, SeaLook
 from ripples.scenes.sea import camera, duck, rings
 from ripples.scenes.sea.frame import VIEWS, Ring, SeaFrame
 from ripples.scenes.sea.waves import Authored, Spectral, preset
@@ -24,6 +25,7 @@ from ripples.sea import sandbank, surface
 from ripples.sea.dispersion import Floats
 from ripples.ui_model import Button, Section, Slider
 
+LOOKS: tuple[SeaLook, ...] = get_args(SeaLook)
 PLACES = {
     "Deck": Viewpoint(),
     "Sunward": Viewpoint(x=-3, z=-9, heading=38, pitch=2),
@@ -41,12 +43,12 @@ LULL_STEPS = 8 * STEPS_PER_SECOND  # for calmed waves to grow back
 
 
 class Sea:
-    """Actions place the pointer in half heights of the picture, right and down from its centre.
+    """The open sea. See `Scene`.
 
-    A stone falls where the pointer meets the waves of the last frame, which are the ones on show.
+    Actions place the pointer in half heights of the picture, right and down from its centre.
     """
 
-    resting = False
+    resting = contested = earning = False
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -55,37 +57,51 @@ class Sea:
             if plan.swell
             else Spectral(plan.sea or SeaPlan(), plan.seed)
         )
-        self.cues: deque[Event] = deque(maxlen=64)
         self.viewpoint, self.free = self._kind.table.camera, False
         self._view = VIEWS[0]
+        self._look = next((look for look in LOOKS if look == plan.look), LOOKS[0])
         self._history = History[tuple[Plan, Any]]()  # the title, and the kind's table
-        self.restart()
+        self._events: list[Event] = []
+        self._start()
 
-    def restart(self) -> None:
-        self.rings, self.duck = rings.Rings(), duck.Duck()
-        self._stone_size = 1.0
-        self._held: dict[int, tuple[Point, bool]] = {}  # where, and whether it may yet be a click
-        self._splashes: deque[tuple[float, float, float, int]] = deque(maxlen=24)  # last, its step
-        self._steps, self._calmed = 0, -2 * LULL_STEPS
-        self.frame()
+    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
+        for action in actions:
+            if reason := self._apply(action):
+                self._events.append(Event(Happened.REFUSED, text=reason))
+        for _ in range(steps):
+            self._step()
+        events, self._events = self._events, []
+        return events
 
     @property
     def plan(self) -> Plan:
         viewpoint = Viewpoint(*(round(value, 2) for value in structs.astuple(self.viewpoint)))
         table = structs.replace(self._kind.table, camera=viewpoint)
-        return structs.replace(self._plan, **{self._kind.key: table})
+        look = "sunny" if self._look == LOOKS[0] else self._look
+        return structs.replace(self._plan, look=look, **{self._kind.key: table})
 
-    def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
-        """Apply the actions, let that many steps of 1/120 s pass, and return what happened."""
-        for action in actions:
-            self.apply(action)
-        for _ in range(steps):
-            self.step()
-        events = list(self.cues)
-        self.cues.clear()
-        return events
+    def _start(self) -> None:
+        self.rings, self.duck = rings.Rings(), duck.Duck()
+        self._stone_size = 1.0
+        self._held: dict[int, tuple[Point, bool]] = {}  # where, and whether it may yet be a click
+        self._splashes: deque[tuple[float, float, float, int]] = deque(maxlen=24)  # last, its step
+        self._steps, self._calmed = 0, -2 * LULL_STEPS
+        self._found: object = None  # what the waves and the pose were last worked out for
+        self._find_waves(0)
 
-    def apply(self, action: Action) -> str | None:
+    def _find_waves(self, now: float) -> None:
+        """Work out the waves and the camera's pose at a step. Both are too slow to do each step."""
+        wanted = now, self._calmed, self._kind.table, self.viewpoint
+        if wanted != self._found:
+            self._found = wanted
+            self._kind.update(now / STEPS_PER_SECOND)
+            grown = min(max(now - self._calmed, 0) / LULL_STEPS, 1)
+            self._vigour = grown * grown * (3 - 2 * grown)
+            long_waves = partial(self.offset, below=LONG_WAVES)
+            self._pose = camera.pose(self.viewpoint, long_waves, self.offset)
+
+    def _apply(self, action: Action) -> str | None:
+        """Carry out an action, or return why the sea has no use for it."""
         match action:
             case actions.Press(x, y, pointer):
                 self._held[pointer] = (x, y), self.free
@@ -105,6 +121,13 @@ class Sea:
                 self.free = not self.free
             case NextView():
                 self._view = VIEWS[(VIEWS.index(self._view) + 1) % len(VIEWS)]
+            case NextLook():
+                self._look = LOOKS[(LOOKS.index(self._look) + 1) % len(LOOKS)]
+            case actions.Describe():
+                self._plan = structs.replace(self._plan, **action.changes)
+            case actions.Restart():
+                self._start()
+                self._events.append(Event(Happened.STARTED))
             case actions.Calm():
                 self._calmed = self._steps
                 self.rings.patches.clear()
@@ -115,15 +138,22 @@ class Sea:
                 self._adjust(name, value)
             case Choose(name):
                 self._choose(name)
-            case Edit.DELETE:
+            case actions.Delete():
                 return "Delete removes things that are drawn in a pool"
-            case Edit():
-                self._set_weather(*self._history.travel(action, (self._plan, self._kind.table)))
+            case actions.Undo():
+                self._set_weather(*self._history.undo((self._plan, self._kind.table)))
+            case actions.Redo():
+                self._set_weather(*self._history.redo((self._plan, self._kind.table)))
             case actions.SetDamping() | actions.ToggleRain():
                 return "Rain and the length of rings are for pools. H has the sea's weather"
         return None
 
-    def step(self) -> None:
+    def _step(self) -> None:
+        if self._steps % STEPS_PER_SECOND == 0:
+            air = self._kind.air
+            surf = self._vigour * min(air.crest / 4, 1) ** 0.5 * (0.3 + 0.7 * air.whitecaps)
+            self._events.append(Event(Happened.WIND_BLEW, size=air.wind))
+            self._events.append(Event(Happened.SURF_BROKE, size=surf))
         self._steps += 1
         self.rings.step()
         self.duck.step(self.rings)
@@ -133,12 +163,7 @@ class Sea:
     def frame(self, blend: float = 1.0) -> SeaFrame:
         now = self._steps + blend - 1
         seconds = now / STEPS_PER_SECOND
-        self._kind.update(seconds)
-        grown = min(max(now - self._calmed, 0) / LULL_STEPS, 1)
-        self._vigour = grown * grown * (3 - 2 * grown)
-        self._pose = camera.pose(
-            self.viewpoint, lambda at: self.offset(at, LONG_WAVES), self.offset
-        )
+        self._find_waves(now)
         splashes = [(*stone, max(now - born, 0) / SPLASH_STEPS) for *stone, born in self._splashes]
         return SeaFrame(
             seconds=seconds,
@@ -153,7 +178,7 @@ class Sea:
             splashes=np.reshape(splashes, (-1, 4)),
             duck=(*self.duck.berth, self.duck.heading(seconds)),
             view=self._view,
-            look="noon" if self._plan.look == "sunny" else self._plan.look,
+            look=self._look,
         )
 
     def offset(self, berths: Floats, below: float = math.inf) -> Floats:
@@ -172,18 +197,19 @@ class Sea:
         views = [Button(name, Choose(name), name == self._view) for name in VIEWS]
         edits = [
             Button("Flatten", actions.Calm()),
-            Button("Undo", Edit.UNDO),
-            Button("Redo", Edit.REDO),
+            Button("Undo", actions.Undo()),
+            Button("Redo", actions.Redo()),
         ]
         size = Slider("size", "Size, or use the wheel", self._stone_size, *STONE_SIZES, "{:.0%}")
+        look = Button("Look", NextLook(), note=self._look)
         return [
             Section("Waves", [*self._presets(), *self._kind.sliders(), *edits]),
             Section("Stone", [size]),
             Section("Camera", [Button("Fly", ToggleCamera(), self.free), *places]),
-            Section("View", [*views, Button("Next view", NextView())]),
+            Section("View", [*views, Button("Next view", NextView()), look]),
         ]
 
-    def notes(self, pointer: Point | None) -> Hud:
+    def hud(self) -> Hud:
         status = "" if self._view == VIEWS[0] else self._view
         return Hud(hint=FLYING if self.free else self._plan.about, status=status, flying=self.free)
 
@@ -233,12 +259,13 @@ class Sea:
             self.rings.drop(berth, radius, 1.0)
             self._splashes.append((*berth, radius, self._steps))
             pan = math.tanh(point[0] / 1.5)
-            self.cues.append(Event(Happened.STONE_LANDED, pan, 4 * self._stone_size))
+            self._events.append(Event(Happened.STONE_LANDED, pan, 4 * self._stone_size))
             if math.dist(berth, self.duck.berth) < duck.RADIUS + radius:
-                self.cues.append(Event(Happened.DUCK_BUMPED, pan))
+                self._events.append(Event(Happened.DUCK_BUMPED, pan))
 
     def _stone_at(self, point: Point) -> tuple[Point, float] | None:
         """The berth and radius of a stone thrown at a point of the picture, unless that is sky."""
+        self._find_waves(self._steps)
         eye = self._pose.eye
         struck = surface.strike(self.offset, eye, self._pose.ray(point))
         if struck is None:

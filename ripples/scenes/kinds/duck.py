@@ -1,0 +1,26 @@
+"""Ducks, which ride the waves."""
+
+from typing import TYPE_CHECKING
+
+from ripples.scenes.thing import Part, Thing
+from ripples.scenes.tools import Tool
+
+if TYPE_CHECKING:
+    from ripples.scenes.pool.world import World
+
+HINT = "Click to add a duck. With a nest, it makes a level"
+
+
+class Duck(Thing, frozen=True):
+    order, elevation, drawn_as, grip = 70, 100, "sprite", 2.0
+    tools = (Tool("duck", "Duck", HINT, lambda stroke: Duck(at=stroke.end)),)
+
+    @classmethod
+    def start(cls, world: "World") -> Part:
+        from ripples.scenes.pool.flock import Flock  # reading a plan needs no Numba
+
+        return Flock(world)
+
+    @property
+    def wanders(self) -> bool:
+        return True

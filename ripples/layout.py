@@ -1,10 +1,21 @@
 """Where the pool lies in a picture, and so which cell is under which pixel."""
 
+import math
+
 from msgspec import Struct
 
 from ripples.frame import Point, Size
 
 Rectangle = tuple[int, int, int, int]  # as OpenGL counts pixels: left, bottom, width, height
+USUAL_CELLS = 240 * 135
+
+
+def unit_of(grid: Size) -> float:
+    """Cells to a unit, which is a cell of the usual grid.
+
+    Tiles, koi and the breeze are measured in units, so that they look the same on any grid.
+    """
+    return max(math.sqrt(grid[0] * grid[1] / USUAL_CELLS), max(grid) / 600)
 
 
 class Layout(Struct, frozen=True):
@@ -38,10 +49,5 @@ class Layout(Struct, frozen=True):
         sides = zip(
             (*self.pixel_at(box[:2]), *self.pixel_at(box[2:])), self.pixels * 2, strict=True
         )
-        left, top, right, bottom = (min(max(round(at), 0), pixels) for at, pixels in sides)
+        left, top, right, bottom = (round(min(max(at, 0), pixels)) for at, pixels in sides)
         return left, self.pixels[1] - bottom, max(right - left, 0), max(bottom - top, 0)
-
-    def inside(self, inset: float) -> Rectangle:
-        """The pixels that are at least `inset` cells inside the pool."""
-        columns, rows = self.grid
-        return self.scissor((inset - 0.5, inset - 0.5, columns - 0.5 - inset, rows - 0.5 - inset))

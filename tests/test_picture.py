@@ -12,7 +12,8 @@ from ripples.actions import Drag, Press
 from ripples.data import SHADERS
 from ripples.palette import RAMPS
 from ripples.render import glsl
-from ripples.render.gl import Drawing, Pass, Target
+from ripples.render.gl import with_defines
+from ripples.render.pool.canvas import SHARED_CONSTANTS
 from ripples.render.renderers import Renderers
 from ripples.scenes.pool.scene import Pool
 from tests.scripts import play, run, stroke
@@ -21,6 +22,7 @@ HERE = Path(__file__).parent
 STAGES = sorted(
     p.relative_to(SHADERS) for p in SHADERS.rglob("*") if p.suffix in (".vert", ".frag")
 )
+LOOKS = sorted(path.stem for path in (SHADERS / "pool" / "looks").glob("*.glsl"))
 STONES = Press(60, 55), 40, Press(150, 80), 30, Press(200, 40), 10
 EYES = {  # in linear light, the red and green signals become one mixture (Viénot and others, 1999)
     "protanope": [[0.112, 0.888, 0], [0.112, 0.888, 0], [0, 0, 1]],
@@ -67,35 +69,6 @@ def test_matches_the_reference(draw, name, request):
         failed.parent.mkdir(exist_ok=True)
         Image.fromarray(np.vstack([picture, difference]).astype(np.uint8)).save(failed)
     assert alike, f"the picture and its difference are in {failed}"
-
-
-def test_fast_filtering_equals_the_direct_16_fetch_form(gl):
-    grid, samples = (40, 30), (331, 257)
-    heights = np.random.default_rng(0).uniform(-1, 1, grid[::-1]).astype(np.float32)
-    uploaded, slopes = Target(gl, grid, "f4", channels=1), Target(gl, grid, "f4")
-    uploaded.texture.write(heights)
-    whole = (-0.5, -0.5, 39.5, 29.5)
-    (shade := Target(gl, (1, 1), "f4")).framebuffer.clear()
-    inputs = {"heights": uploaded.texture, "shade": shade.texture}
-    Pass(gl, "pool/slopes.frag").draw(slopes.framebuffer, span=whole, grid=grid, tile=1, **inputs)
-    both = "\n".join(
-        [
-            "#version 330 core",
-            glsl.source("pool/pool.glsl"),
-            glsl.source("pool/filter.glsl"),
-            (HERE / "direct.glsl").read_text(),
-            "uniform sampler2D slopes; noperspective in vec2 cell; out vec4 pair;",
-            "void main() { pair = vec4(bilinear(slopes, cell).xy, direct_slope(cell)); }",
-        ]
-    )
-    result = Target(gl, samples, "f4")
-    result.framebuffer.use()
-    inputs = {"heights": uploaded.texture, "slopes": slopes.texture}
-    values = {"span": (0, 0, 39, 29), "grid": grid, **inputs}
-    Drawing(gl, (glsl.source("cover.vert"), both)).draw(values, 3)
-    pairs = np.frombuffer(result.texture.read(), np.float32).reshape(-1, 4)
-    assert pairs[:, 2:].std() > 0.2
-    np.testing.assert_allclose(pairs[:, :2], pairs[:, 2:], atol=2e-5)
 
 
 @pytest.mark.parametrize("size", [(960, 540), (600, 900), (1500, 400)])
@@ -152,11 +125,21 @@ def test_every_pixel_is_painted_round_a_pool_of_another_shape(gl, size, grid, ed
     assert np.asarray(Renderers(gl).photograph(pool.frame(), size)).max(axis=2).min() > 30
 
 
-@pytest.mark.parametrize("path", STAGES, ids=str)
-def test_the_reference_compiler_accepts_the_shader(needs, path):
+@pytest.mark.parametrize(
+    ("path", "look"),
+    [
+        *((path, "sunny") for path in STAGES),
+        *((Path(f"pool/{name}.frag"), look) for name in ("floor", "land") for look in LOOKS),
+    ],
+    ids=str,
+)
+def test_the_reference_compiler_accepts_the_shader(needs, path, look):
     needs("glslangValidator")
+    defines = {"LOOK": look, **SHARED_CONSTANTS}
     command = ["glslangValidator", "--stdin", "-S", path.suffix[1:]]
-    source = glsl.source(path.as_posix()).encode("ascii")  # some drivers refuse anything else
+    source = with_defines(glsl.source(path.as_posix(), defines), defines).encode(
+        "ascii"
+    )  # some drivers refuse anything else
     done = subprocess.run(command, input=source, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()
 

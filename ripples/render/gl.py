@@ -92,11 +92,9 @@ class Program:
         `shared` serves many programs, so it may hold names that this one lacks. `own` may not, and
         overrides it. Between them they must hold every uniform that the shaders need.
         """
-        if shared is NOTHING:
-            shared, own = own, NOTHING
-        elif unknown := own.keys() - self._declared:
+        if unknown := own.keys() - self._declared:
             raise UniformError(f"the shaders declare no {', '.join(sorted(unknown))}")
-        elif missing := [name for name in self._needed if name not in shared and name not in own]:
+        if missing := [name for name in self._needed if name not in shared and name not in own]:
             raise UniformError(f"the shaders were not given {', '.join(sorted(missing))}")
         units = count()
         for name, uniform in self._active.items():

@@ -9,7 +9,8 @@ from types import MappingProxyType
 from ripples.data import SHADERS
 
 INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
-CONSTANT = re.compile(r"\bconst (?:float|int|bool) (\w+) = (-?[\d.]+|true|false);")
+DEFINE = re.compile(r"^#define (\w+) (\w+)", re.MULTILINE)
+CONSTANT = re.compile(r"(?:\bconst \w+|,) ([A-Z][A-Z_\d]*) = (-?[\d.]+|true|false)(?=[;,])")
 
 
 @cache
@@ -20,16 +21,18 @@ def file_text(name: str) -> str:
 def source(name: str, defines: Mapping[str, object] = MappingProxyType({})) -> str:
     """A file from shaders/, with each `#include "topic.glsl"` line replaced by that file.
 
-    A file is included only once. Its name may hold a define in braces, as in "looks/{LOOK}.glsl".
+    A file is included only once. Its name may hold a define in braces, as in "looks/{LOOK}.glsl":
+    one of those given, or one from a file that came before.
     """
-    included = set()
+    included, names = set(), dict(defines)
 
     def expand(path: str) -> str:
         if path in included:
             return ""
         included.add(path)
+        names.update(DEFINE.findall(file_text(path)))
         return INCLUDE.sub(
-            lambda line: expand(normpath(join(dirname(path), line[1].format_map(defines)))),
+            lambda line: expand(normpath(join(dirname(path), line[1].format_map(names)))),
             file_text(path),
         )
 

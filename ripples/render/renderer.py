@@ -14,5 +14,5 @@ class Renderer(Protocol):
     def point_at(self, pixel: Point, pixels: Size) -> Point:
         """A pixel, counted from the top left, in the units that the scene's actions use."""
 
-    def pace(self, seconds: float) -> None:
+    def pace(self, seconds: float, refresh_rate: float) -> None:
         """Hear how long the window's last frame took, and draw more or less finely to suit."""

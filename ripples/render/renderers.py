@@ -1,12 +1,14 @@
 """Draws any scene's frames, with the renderer that they need."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import moderngl
 import numpy as np
 
 from ripples.frame import Frame, Point, Size
 from ripples.render.gl import Target
+from ripples.render.pacing import Quality
+from ripples.render.pool.caustics import trace
 from ripples.render.pool.exposure import expose
 from ripples.render.pool.renderer import PoolRenderer
 from ripples.render.renderer import Renderer
@@ -14,13 +16,13 @@ from ripples.render.renderer import Renderer
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Quality = Literal["auto", "low", "medium", "high"]
+__all__ = ["Quality", "Renderers", "compile_kernels"]
 
 
 def compile_kernels() -> None:
     """Have Numba get ready all that a pool's picture may need. Any thread may call this."""
-    heights = np.zeros((8, 8), np.float32)
-    expose(heights, 0.0, 0.0, heights.copy())
+    expose(np.zeros((8, 8), np.float32), 0.0, 0.0)
+    trace(np.zeros((8, 8, 4), np.float32), 1.0)
 
 
 class Renderers:
@@ -50,7 +52,7 @@ class Renderers:
 
     def pace(self, seconds: float, refresh_rate: float) -> None:
         """Hear how long the last frame took, the wait for the screen included."""
-        self._current.pace(seconds)
+        self._current.pace(seconds, refresh_rate)
 
     def frame_rate(self, refresh_rate: float) -> float:
         """The frames a second that the window should aim for."""
@@ -68,10 +70,11 @@ class Renderers:
     def _renderer_for(self, frame: object) -> Renderer:
         if isinstance(frame, Frame):
             self._sea = None  # it holds far more memory than the pool's
-            self._pool = self._pool or PoolRenderer(self._gl)
+            self._pool = self._pool or PoolRenderer(self._gl, self._quality)
             self._pool.photo, self._pool.margins = self.photo, self.margins
+            self._pool.photo_strength = self.photo_strength
             return self._pool
         from ripples.render.sea.renderer import SeaRenderer
 
-        self._sea = self._sea or SeaRenderer(self._gl, self._quality == "auto")
+        self._sea = self._sea or SeaRenderer(self._gl, self._quality)
         return self._sea

@@ -1,5 +1,6 @@
 """One moment of a pool's scenery, as plain data."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ripples.frame import Table
@@ -7,3 +8,9 @@ from ripples.frame import Table
 
 class SceneryFrame(NamedTuple):
     splashes: Table  # a row each: x, y, radius, and age from 0 to 1
+    rings: Table  # a row for each train of fine rings: x, y, the drop's radius, and age from 0 to 1
+    strokes: Mapping[str, Table]  # the sunken stones and the koi, as in `Frame.strokes`
+    breeze: float  # from 0 to 1
+    clock: float  # the breeze's own seconds, which slow down as the pool comes to rest
+    shower: float  # from 0 to 1: how much of a storm's driving rain is in the air
+    lightning: float  # from 0 to 1

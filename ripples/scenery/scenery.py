@@ -6,10 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ripples.clock import STEPS_PER_SECOND
 from ripples.frame import Point, Size, Table
+from ripples.layout import unit_of
 from ripples.scenery.frame import SceneryFrame
+from ripples.scenery.koi import Shoal
+from ripples.scenery.weather import CLIMATES, Weather, breeze_of
 
-SPLASH_STEPS = 50
+SPLASH_STEPS, RING_STEPS, STONE_STEPS = 50, 170, 1200  # how long each is seen
+MOST_RAIN_RINGS = 36  # more would only blur together
+MOST_RINGS = MOST_STONES = 60
+SHOWER_DROPS = 22.0  # a second: the storm's own drops, which are too light to raise a wave
 
 
 class Setting(NamedTuple):
@@ -21,39 +28,118 @@ class Setting(NamedTuple):
     has_sources: bool
 
 
+class Traces:
+    """Things that appear at a place, grow older and go."""
+
+    def __init__(self, lifetime: int, most: int | None = None) -> None:
+        self._lifetime = lifetime  # in steps
+        self._rows: deque[tuple[float, float, float, int]] = deque(maxlen=most)
+        self._steps = 0
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def add(self, x: float, y: float, radius: float) -> None:
+        self._rows.append((x, y, radius, self._steps))
+
+    def clear(self) -> None:
+        self._rows.clear()
+
+    def step(self) -> None:
+        self._steps += 1
+        while self._rows and self._steps - self._rows[0][-1] > self._lifetime:
+            self._rows.popleft()
+
+    def table(self, blend: float) -> Table:
+        """A row each, the oldest first: x, y, radius, and age from 0 to 1."""
+        rows = np.array(self._rows, float).reshape(-1, 4)
+        rows[:, 3] = np.maximum(self._steps + blend - 1 - rows[:, 3], 0) / self._lifetime
+        return rows.astype(np.float32)
+
+
 class Scenery:
     def __init__(self, grid: Size, seed: int, setting: Setting) -> None:
         self.setting = setting
-        self._splashes: deque[tuple[float, float, float, int]] = deque()  # the last is its step
-        self._steps = 0
+        self._grid = grid
+        self._random = np.random.default_rng([seed, 1])  # not the stream that the rain uses
+        self._weather = Weather()
+        self._splashes = Traces(SPLASH_STEPS)
+        self._rings = Traces(RING_STEPS, MOST_RINGS)
+        self._stones = Traces(STONE_STEPS, MOST_STONES)
+        self._traces = self._splashes, self._rings, self._stones
+        self._koi: Shoal | None = None
 
     @property
     def busy(self) -> bool:
         """Whether a step would change the picture."""
-        return bool(self._splashes)
+        return self._weather.busy or any(self._traces)
 
     def stone_landed(self, x: float, y: float, radius: float, strength: float) -> None:
-        self._splashes.append((x, y, radius * min(abs(strength), 1), self._steps))
+        for traces in self._traces:
+            traces.add(x, y, radius * min(abs(strength), 1))
+        if self._koi:
+            self._koi.startle((x, y))
 
     def raindrop_landed(self, x: float, y: float, radius: float, strength: float) -> None:
-        self.stone_landed(x, y, radius, strength)
+        self._splashes.add(x, y, 0.7 * radius * strength)
+        if len(self._rings) < MOST_RAIN_RINGS:
+            self._rings.add(x, y, radius * strength)
 
     def notice_input(self) -> None:
         """A player has done something, so the pool is being watched."""
+        self._weather.wake()
 
     def hover(self, at: Point | None) -> None:
         """The pointer has moved to here, or has left."""
+        if at:
+            self._weather.wake()
+        if koi := self._shoal():
+            koi.hover(at)
 
     def calm(self) -> None:
-        self._splashes.clear()
+        for traces in self._traces:
+            traces.clear()
 
     def step(self, rain: float) -> None:
         """`rain` is in drops a second."""
-        self._steps += 1
-        while self._splashes and self._steps - self._splashes[0][-1] > SPLASH_STEPS:
-            self._splashes.popleft()
+        if rain or self.setting.has_sources:
+            self._weather.wake()
+        self._weather.step()
+        for traces in self._traces:
+            traces.step()
+        if (shower := self._shower()) and len(self._rings) < MOST_RAIN_RINGS:
+            chance, x, y, size = self._random.random(4).tolist()
+            if chance < shower * SHOWER_DROPS / STEPS_PER_SECOND:
+                radius = (0.7 + size) * unit_of(self._grid)
+                self._rings.add(x * self._grid[0], y * self._grid[1], radius)
+        if koi := self._shoal():
+            koi.step(self._weather.liveliness, self.setting.layers.get("wall"))
 
     def frame(self, blend: float) -> SceneryFrame:
-        now = self._steps + blend - 1
-        rows = [(*splash, max(now - born, 0) / SPLASH_STEPS) for *splash, born in self._splashes]
-        return SceneryFrame(splashes=np.array(rows, np.float32).reshape(-1, 4))
+        look, breeze, _, has_sources = self.setting
+        strokes = {}
+        if self._stones:
+            strokes["sunken_stone"] = self._stones.table(blend)[:, [0, 1, 0, 1, 2, 3]]
+        if koi := self._shoal():
+            strokes["koi"] = koi.strokes(blend)
+        return SceneryFrame(
+            splashes=self._splashes.table(blend),
+            rings=self._rings.table(blend),
+            strokes=strokes,
+            breeze=breeze_of(look, breeze, has_sources) * self._weather.gustiness,
+            clock=self._weather.clock(blend),
+            shower=self._shower(),
+            lightning=self._weather.lightning() if CLIMATES[look].storm else 0.0,
+        )
+
+    def _shower(self) -> float:
+        if not CLIMATES[self.setting.look].storm:
+            return 0.0
+        return self._weather.liveliness * (0.25 if self.setting.has_sources else 1.0)
+
+    def _shoal(self) -> Shoal | None:
+        """The koi, if this look has any. They hatch when they are first wanted."""
+        count = CLIMATES[self.setting.look].koi
+        if count and not self._koi:
+            self._koi = Shoal(count, self._grid, self.setting.layers.get("wall"), self._random)
+        return self._koi if count else None

@@ -1,8 +1,8 @@
 #version 330 core
-// A smooth picture of the grid, enlarged.
+// A map, enlarged to the picture.
 
-uniform sampler2D surface;
-noperspective in vec2 uv;  // see water.vert
+uniform sampler2D map;
+noperspective in vec2 uv;
 out vec4 colour;
 
-void main() { colour = texture(surface, uv); }
+void main() { colour = texture(map, uv); }

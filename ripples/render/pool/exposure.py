@@ -11,17 +11,18 @@ from functools import reduce
 import numpy as np
 
 from ripples.compiling import kernel
-from ripples.water.kernels import Grid
+from ripples.frame import Table
 
-CALM_BLUR, ROUGH_BLUR = 0.9, 2.4  # standard deviations, in cells
-ROUGH = 0.02  # the mean curvature at which the blur is halfway between them
-ROUGHEST = 0.055  # the mean curvature that rougher water is scaled down to
+CALM_BLUR, ROUGH_BLUR = 0.8, 2.0  # standard deviations, in cells
+ROUGH = 0.022  # the mean curvature at which the blur is halfway between them
+ROUGHEST = 0.04  # the mean curvature that rougher water is scaled down to
 # Caustics fade as the square of the wavelength, so gentle waves longer than this are drawn higher.
 LONG, GENTLE, MOST_BOOST = 16.0, 0.008, 10.0
-REACH = 5  # cells to either side
+STIR_BLUR = 4.0  # cells: about a third of a ring's wavelength
+BORDER = 8  # cells over which the waves run on past the grid, and fade
 
 
-def shrunk(values: Grid, stride: int) -> Grid:
+def shrunk(values: Table, stride: int) -> Table:
     """The mean of each square of cells, for a grid that is finer than its picture."""
     if stride == 1:
         return values
@@ -31,32 +32,52 @@ def shrunk(values: Grid, stride: int) -> Grid:
     return np.asarray(sums / np.float32(stride * stride))
 
 
-@kernel(fastmath=True)
-def expose(heights: Grid, roughness: float, wavelength: float, exposed: Grid) -> None:
-    """Write a blurred and scaled copy of the heights."""
-    rows, columns = heights.shape
-    roughness2 = roughness**2
-    sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * roughness2 / (roughness2 + ROUGH**2)
+def expose(heights: Table, roughness: float, wavelength: float) -> tuple[Table, Table]:
+    """The heights to draw, and the stir: the mean size of their curvature round each cell.
 
-    weights, area = np.empty(2 * REACH + 1, np.float32), 0.0
-    for tap in range(2 * REACH + 1):
-        weights[tap] = math.exp(-0.5 * ((tap - REACH) / sigma) ** 2)
-        area += weights[tap]
+    Both have a `BORDER` all round.
+    """
+    sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * roughness**2 / (roughness**2 + ROUGH**2)
     boost = max(min((wavelength / LONG) ** 2, GENTLE / (roughness + 1e-9), MOST_BOOST), 1.0)
-    gain = np.float32(boost / (area * area * math.sqrt(1 + roughness2 / ROUGHEST**2)))
+    gain = boost / math.hypot(1, roughness / ROUGHEST)
+    h = blurred(bordered(bordered(heights).T).T, sigma, gain)
+    curvature = np.zeros_like(h)
+    curvature[1:-1, 1:-1] = h[:-2, 1:-1] + h[2:, 1:-1] + h[1:-1, :-2] + h[1:-1, 2:]
+    curvature -= 4 * h
+    return h, blurred(np.abs(curvature), STIR_BLUR, 1.0)
 
-    # Down the columns, then along the row. Beyond the border, its cells go on.
-    padded = np.empty(columns + 2 * REACH, np.float32)
+
+def bordered(h: Table) -> Table:
+    """Rows added above and below. Each edge is turned about its last row, so it has no kink."""
+    steps = np.arange(1, BORDER + 1)
+    mirrored = np.minimum(steps, len(h) - 1)
+    fade = (0.5 + 0.5 * np.cos(np.pi * steps / BORDER)).astype(np.float32)[:, None]
+    above, below = fade * (2 * h[0] - h[mirrored]), fade * (2 * h[-1] - h[-1 - mirrored])
+    return np.concatenate([above[::-1], h, below])
+
+
+def blurred(values: Table, sigma: float, gain: float) -> Table:
+    reach = math.ceil(2.5 * sigma)
+    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
+    weights *= math.sqrt(gain) / weights.sum()
+    result = np.zeros(values.shape, np.float32)
+    padded = np.zeros(values.shape[1] + 2 * reach, np.float32)
+    convolve(np.ascontiguousarray(values), weights.astype(np.float32), padded, result)
+    return result
+
+
+@kernel(fastmath=True)
+def convolve(values: Table, weights: Table, padded: Table, result: Table) -> None:
+    """Add the values to the result, filtered down the columns and then along each row."""
+    (rows, columns), reach = values.shape, len(weights) // 2
+    line = padded[reach:]
     for row in range(rows):
         for column in range(columns):
-            down = np.float32(0)
-            for tap in range(2 * REACH + 1):
-                down += weights[tap] * heights[min(max(row + tap - REACH, 0), rows - 1), column]
-            padded[column + REACH] = down
-        for tap in range(REACH):
-            padded[tap], padded[-1 - tap] = padded[REACH], padded[-REACH - 1]
-        for column in range(columns):
-            along = np.float32(0)
-            for tap in range(2 * REACH + 1):
-                along += weights[tap] * padded[column + tap]
-            exposed[row, column] = gain * along
+            line[column] = 0
+        for tap in range(max(reach - row, 0), min(rows + reach - row, len(weights))):
+            for column in range(columns):
+                line[column] += weights[tap] * values[row + tap - reach, column]
+        for tap in range(len(weights)):
+            shifted = padded[tap:]
+            for column in range(columns):
+                result[row, column] += weights[tap] * shifted[column]

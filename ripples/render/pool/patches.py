@@ -1,13 +1,68 @@
-"""Finds the parts of the pool that a thing's shader must run on, and those that an edit changed."""
+"""Finds the parts of the picture that a thing's shader must run on, and those an edit changed."""
+
+import math
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ripples.frame import Size, Table
+from ripples.render.pool.canvas import CORNER, RIM, Canvas
 from ripples.water.shapes import Box
 
-BLOCK = 3  # samples to the side of the squares that patches are made of
+BLOCK = 1.5  # units to the side of the squares that patches are made of
+MOST_BLOCKS = 200  # along a side of the picture
 Mask = NDArray[np.bool_]
+
+
+class Blocks:
+    """Cuts the maps into squares."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, (left, top, right, bottom) = canvas, canvas.map_span
+        longest = max(right - left, bottom - top)
+        self._side = side = max(BLOCK * canvas.unit, longest / MOST_BLOCKS)  # in cells
+        self._xs = np.arange(left + side / 2, right + side / 2, side, np.float32)
+        self._ys = np.arange(top + side / 2, bottom + side / 2, side, np.float32)
+
+    def sample(self, layer: Table) -> Table:
+        """A layer's value near the middle of each square."""
+        apart = spacing(layer, self._canvas.layout.grid)
+        rows, columns = (
+            np.clip(np.rint(places / apart), 0, samples - 1).astype(int)
+            for places, samples in zip((self._ys, self._xs), layer.shape, strict=True)
+        )
+        return np.asarray(layer[rows][:, columns])
+
+    def rim(self) -> Table:
+        """The distance in cells from each square's middle to the rim, as in shore.glsl."""
+        (columns, rows), unit = self._canvas.layout.grid, self._canvas.unit
+        x = abs(self._xs - (columns - 1) / 2) - columns / 2 + (RIM + CORNER) * unit
+        y = abs(self._ys - (rows - 1) / 2)[:, None] - rows / 2 + (RIM + CORNER) * unit
+        outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0)) + np.minimum(np.maximum(x, y), 0)
+        return np.asarray(CORNER * unit - outside + (math.inf if self._canvas.open_edges else 0))
+
+    def closer(self, distances: Table, than: float) -> Mask:
+        """The squares in which some point may be closer than that many cells."""
+        return distances < than + 0.71 * self._side + 0.4
+
+    def farther(self, distances: Table, than: float) -> Mask:
+        return self.closer(-distances, -than)
+
+    def patches(self, mask: Mask) -> Table:
+        """The squares as boxes in cells: left, top, right and bottom. Equal rows share theirs."""
+        tops = np.flatnonzero(np.append(True, (mask[1:] != mask[:-1]).any(axis=1)))
+        bands, columns = np.nonzero(np.diff(mask[tops], axis=1, prepend=False, append=False))
+        top, bottom = tops[bands[::2]], np.append(tops, len(mask))[bands[::2] + 1]
+        boxes = np.column_stack([columns[::2], top, columns[1::2], bottom])
+        return np.asarray(boxes * self._side + self._canvas.map_span[:2] * 2, np.float32)
+
+    def extent(self, mask: Mask) -> Box:
+        """One box round all the squares."""
+        if not mask.any():
+            return 0, 0, 0, 0
+        boxes = self.patches(mask)
+        (left, top), (right, bottom) = boxes[:, :2].min(0).tolist(), boxes[:, 2:].max(0).tolist()
+        return left, top, right, bottom
 
 
 def spacing(layer: Table, grid: Size) -> float:
@@ -15,37 +70,15 @@ def spacing(layer: Table, grid: Size) -> float:
     return float((grid[0] - 1) / (layer.shape[1] - 1))
 
 
-def blocks(distances: Table, grid: Size, least: float, most: float) -> Mask:
-    """The squares that may hold a distance between these two."""
-    middles, slack = distances[::BLOCK, ::BLOCK], 0.71 * BLOCK * spacing(distances, grid)
-    return (least - slack < middles) & (middles < most + slack)
-
-
-def patches(near: Mask, side: float, grid: Size) -> Table:
-    """The squares as boxes in cells: left, top, right and bottom. Equal rows share theirs."""
-    tops = np.flatnonzero(np.append(True, (near[1:] != near[:-1]).any(axis=1)))
-    bands, columns = np.nonzero(np.diff(near[tops], axis=1, prepend=False, append=False))
-    top, bottom = tops[bands[::2]], np.append(tops, len(near))[bands[::2] + 1]
-    boxes = np.column_stack([columns[::2], top, columns[1::2], bottom]) - 0.5
-    return to_the_rim(boxes, near, side, grid)
-
-
-def extent(mask: Mask, side: float, margin: float, grid: Size) -> Box:
-    """A box round all that is set in a mask whose samples are `side` cells apart."""
-    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
-    if not rows.size:
-        return 0, 0, 0, 0
-    box = np.array([columns[0], rows[0], columns[-1], rows[-1]], float)
-    left, top, right, bottom = to_the_rim(box, mask, side, grid).tolist()
-    return left - margin, top - margin, right + margin, bottom + margin
-
-
-def to_the_rim(boxes: NDArray[np.float64], mask: Mask, side: float, grid: Size) -> Table:
-    """Samples to cells. A box at the mask's edge goes on to the rim, wherever that stands."""
-    spill, cells = 2 + min(grid) / 50, (boxes * side).astype(np.float32)
-    near, far = boxes[..., :2], boxes[..., 2:]
-    cells[..., :2] = np.where(near <= 0, -spill, cells[..., :2])
-    cells[..., 2:] = np.where(
-        far >= np.array(mask.shape[::-1]) - 1, np.add(grid, spill), cells[..., 2:]
-    )
-    return cells
+def changed_box(old: Table | None, new: Table | None, grid: Size) -> Box:
+    """A box round the cells in which two layers differ. At the grid's edge it goes on for ever."""
+    if old is None or new is None or old.shape != new.shape:
+        return -math.inf, -math.inf, math.inf, math.inf
+    changed, apart, sides = old != new, spacing(new, grid), []
+    for along in (changed.any(axis=0), changed.any(axis=1)):
+        first, last = int(along.argmax()), len(along) - 1 - int(along[::-1].argmax())
+        sides.append(
+            (first * apart if first else -math.inf, math.inf if along[-1] else last * apart)
+        )
+    (left, right), (top, bottom) = sides
+    return left, top, right, bottom

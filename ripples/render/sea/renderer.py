@@ -60,9 +60,7 @@ class Mesh:
 class SeaRenderer:
     """Draws the sea at the grade that its pacer chooses. `Renderer` describes its methods."""
 
-    def __init__(self, gl: moderngl.Context, quality: Quality | bool = "high") -> None:
-        if isinstance(quality, bool):
-            quality = "auto" if quality else "high"
+    def __init__(self, gl: moderngl.Context, quality: Quality = "high") -> None:
         self._gl, software = gl, is_software(gl)
         self.pacer = Pacer(ladder(quality, software), quality, software)
         self._paced = quality == "auto"

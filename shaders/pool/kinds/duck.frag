@@ -1,0 +1,65 @@
+#version 330 core
+// A rubber duck: a few eggs that melt into one field of heights.
+// Its data are its heading, the water's slope under it, and its team.
+#include "../stroke.glsl"
+
+const float REACH = 7.0;
+const float ORDER = 9.0;
+const float SHADOW = 1.0;
+
+const float RADIUS = 4.4;  // in cells. Within the duck this is 1, and x is ahead.
+const vec3 BEAK = vec3(1.0, 0.17, 0.01);
+const vec3 TEAMS[4] = vec3[](vec3(1.0, 0.64, 0.015), vec3(1.0, 0.2, 0.42), vec3(0.9), vec3(0.3, 0.75, 0.1));
+
+// The height of an egg's top. Past its outline this falls away below its middle.
+float egg(vec2 p, vec3 radii, float middle) {
+    float room = 1.0 - dot(p / radii.xy, p / radii.xy);
+    return room > 0.0 ? middle + radii.z * sqrt(room) : middle + 6.0 * room;
+}
+
+float melt(float a, float b, float softness) {
+    float near = max(softness - abs(a - b), 0.0);
+    return max(a, b) + 0.25 * near * near / softness;
+}
+
+// Cells outside an ellipse, near its outline.
+float outside(vec2 p, vec2 radii) { return RADIUS * size * radii.y * (length(p / radii) - 1.0); }
+
+vec2 body_radii(vec2 p) {
+    float tail = clamp(-p.x - 0.3, 0.0, 1.0);
+    return vec2(0.98 + 0.22 * tail, 0.86 - 0.5 * tail * tail);
+}
+
+float back(vec2 p) {
+    float body = egg(p + vec2(0.12, 0.0), vec3(body_radii(p), 0.6), 0.0);
+    vec2 wing = vec2(p.x + 0.28, abs(p.y) - 0.56 - 0.2 * p.x);
+    float feathers = 0.012 * sin(42.0 * wing.y) * fade(-0.25, 0.1, wing.x);
+    body = melt(body, egg(wing, vec3(0.5, 0.22, 0.2), 0.36) + feathers, 0.1);
+    return melt(body, egg(p + vec2(1.0, 0.0), vec3(0.3, 0.24, 0.25), 0.42), 0.3);
+}
+
+// Light goes a little way through rubber, so its shade is warm and never black.
+vec3 rubber(vec3 paint, vec2 slope, vec2 forward, float sun) {
+    vec3 normal = dome(facing(forward * vec2(1.0, -1.0), slope));
+    return lit(paint, normal, 0.85, sun) + paint * paint * (0.16 * SUNLIGHT.r + 0.07);
+}
+
+void paint() {
+    vec2 forward = heading(data.x), rock = -4.0 * data.yz * level_off(dot(data.yz, data.yz), 0.04);
+    vec2 p = facing(forward, from_stroke()) / (RADIUS * size), sun = facing(forward, SUN.xy);
+    vec2 lean = facing(forward, rock + 0.7 * (to_units(cell) - EYE.xy) / EYE.z), e = vec2(0.02, 0.0);
+    vec2 head = p - lean - vec2(0.38, 0.0), beak = head + 0.2 * lean - vec2(0.55, 0.0);
+    vec3 paint = TEAMS[int(data.w) % 4];
+
+    float hull = outside(p + vec2(0.12, 0.0), body_radii(p));
+    lay(vec3(0.0), 0.35 * fade(0.0, 0.9, hull));
+    vec2 rise = vec2(back(p + e) - back(p - e), back(p + e.yx) - back(p - e.yx)) / 0.04;
+    float neck = smoothstep(0.42, 0.75, length(head)), lit_share = smoothstep(0.45, 0.62, length(head + 0.6 * sun));
+    vec2 slope = -rise * inversesqrt(1.0 + dot(rise, rise));
+    lay(rubber(paint, slope + 0.5 * lean, forward, lit_share) * mix(vec3(0.75, 0.55, 0.5), vec3(1.0), neck), within(hull));
+
+    lay(rubber(BEAK, 0.8 * beak / vec2(0.38, 0.31), forward, 1.0), within(outside(beak, vec2(0.38, 0.31))));
+    lay(rubber(paint, head / 0.54, forward, 1.0), within(outside(head, vec2(0.54))));
+    vec2 eye = head - vec2(0.24, 0.3 * sign(head.y));
+    lay(rubber(vec3(0.005), eye / 0.11, forward, 1.0), within(outside(eye, vec2(0.105, 0.085))));
+}

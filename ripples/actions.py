@@ -96,6 +96,12 @@ class Restart(Action, frozen=True):
     """Go back to time 0, keeping any edits."""
 
 
+class SetOpponent(Action, frozen=True):
+    """Start a match again, against a friend or against the computer at some strength."""
+
+    name: str
+
+
 class Assist(Action, frozen=True):
     """The player has slowed time down, so the game in hand earns nothing."""
 

@@ -19,6 +19,15 @@ class Happened(Enum):
     DUCK_BUMPED = auto()  # how hard, from 0 to 1
     DUCK_HOME = auto()  # its place in the combo, from 1
     DUCK_SANK = auto()
+    BELL_RANG = auto()  # how hard, from 0 to 1
+    GATE_MOVED = auto()
+    SWAN_STIRRED = auto()  # how near it is to waking, from 0 to 1
+    SWAN_WOKE = auto()
+    BALL_BOUNCED = auto()  # how hard, from 0 to 1
+    GOAL_SCORED = auto()
+    COUNTED_DOWN = auto()  # 3, 2, 1, and then 0 for the start
+    SQUALL_COMING = auto()
+    TAKEN_BACK = auto()  # the game is as it was before the last stone
     SCORED = auto()  # the whole score so far
     GAME_WON = auto()  # the number of stars, from 1 to 3
     GAME_LOST = auto()

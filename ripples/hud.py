@@ -14,6 +14,17 @@ class Aim(NamedTuple):
     reach: float = 0.0  # within which a stone moves a duck
     blocked: bool = False
     steady: bool = False  # shown all the time, and not only when its size changes
+    player: int | None = None  # whose colour it has, when two play
+    pushes: Sequence[tuple[Point, Point]] = ()  # where each near duck is, and how far it would go
+
+
+class Side(NamedTuple):
+    """One side's standing in a game, shown in the strip above the pool."""
+
+    name: str
+    score: int
+    tokens: float  # stones in hand or lives; a fraction is the next one on its way
+    token: str = "stone"  # or "duckling"
 
 
 class Label(NamedTuple):
@@ -44,6 +55,8 @@ class Hud(NamedTuple):
     labels: Sequence[Label] = ()
     traces: Sequence[Trace] = ()
     chosen: Sequence[Point] = ()  # the outline of the thing that the sliders change
+    sides: Sequence[Side] = ()  # in place of the status
+    banner: str = ""  # a few large letters over the water, such as a countdown's
     outcome: Outcome | None = None
     in_game: bool = False  # so nothing may lie over the pool
     players: int = 1  # people, each with devices of their own

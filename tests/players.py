@@ -7,13 +7,13 @@ from msgspec import structs
 
 from ripples.actions import Drag, Lift, Press, SetDamping, Watch
 from ripples.clock import STEPS_PER_SECOND
-from ripples.scenes.catalog import name_of, shelf
+from ripples.scenes.catalog import built_in, name_of, shelf
 from ripples.scenes.plan import Move
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
 
 LEVELS = {name_of(path): read_plan(path) for path in shelf("levels")}
-STORM = LEVELS.pop("storm")
+STORM = read_plan(built_in()["storm"])
 OPENING = ("hello",)  # forgiving enough that luck may win it
 PATIENCE = 8.0  # seconds that a player watches after the last stone
 

@@ -23,7 +23,8 @@ ODD_LETTER = (
 )  # only Linux allows names that are no text
 SMALL = (480, 270)
 CTRL = pygame.KMOD_LCTRL
-FIRST, SECOND_LEVEL, *_, STORM = shelf("levels")
+FIRST, SECOND_LEVEL, *_ = shelf("levels")
+STORM = built_in()["storm"]
 
 
 def button(name, controller=0):

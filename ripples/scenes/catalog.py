@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ripples.data import ASSETS
 
-SHELVES = ("pools", "experiments", "levels", "seas")  # folders of assets/
+SHELVES = ("pools", "experiments", "levels", "games", "seas")  # folders of assets/
 GAME = "ducks"  # the name for the first level not yet won
 
 
@@ -23,9 +23,9 @@ def built_in() -> dict[str, Path]:
 
 
 def next_level(stars: Mapping[str, int]) -> Path:
-    """The first level not yet won. The endless one comes last, and is never won."""
-    levels = shelf("levels")
-    return next((path for path in levels if name_of(path) not in stars), levels[-1])
+    """The first level not yet won. After the last comes the endless game."""
+    unwon = (path for path in shelf("levels") if name_of(path) not in stars)
+    return next(unwon, built_in()["storm"])
 
 
 def shelf_of(path: Path) -> str | None:

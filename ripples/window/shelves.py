@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 OWN = "own"
 TITLES = {
-    "pools": "Pools", "experiments": "Experiments", "levels": "Ducks", "seas": "The sea",
+    "games": "Games", "pools": "Pools", "experiments": "Experiments", "levels": "Ducks", "seas": "The sea",
     OWN: "Yours",
 }  # fmt: skip
 NEWEST = 20  # of the user's own scenes

@@ -142,7 +142,9 @@ class Workspace:
         self._warned = False
         levels = catalog.shelf("levels") if plan.is_level else []
         self.next_level = dict(pairwise(levels)).get(path)
-        as_made = path in levels and work_in(plan) == work_in(read_plan(path))
+        as_made = (
+            plan.is_level and catalog.shelf_of(path) and work_in(plan) == work_in(read_plan(path))
+        )
         self.level = catalog.name_of(path) if as_made else None  # only these earn stars
         if plan.things:
             self._tasks.start(lambda: ". ".join(map(str.capitalize, problems(plan)[:2])))

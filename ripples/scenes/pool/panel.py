@@ -17,16 +17,14 @@ USUAL_BREEZE = 0.5  # where its slider stands while the look decides
 
 def bar(pool: "Pool") -> list[Button]:
     world = pool.world
+    if pool.game:
+        solution = [Button("Solution", actions.Watch())] if pool.editor.plan.solution else []
+        return [*pool.game.buttons(), Button("Retry", actions.Restart()), *solution]
     rings = [
         Button(name, SetDamping(damping), damping == world.tank.damping, str(damping))
         for name, damping in DAMPINGS.items()
     ]
-    if not pool.game:
-        return [*rings, Button("Rain", actions.ToggleRain(), world.rain > 0)]
-    buttons = [*(button._replace(note="") for button in rings), Button("Retry", actions.Restart())]
-    if pool.editor.plan.solution:
-        buttons.append(Button("Solution", actions.Watch()))
-    return buttons
+    return [*rings, Button("Rain", actions.ToggleRain(), world.rain > 0)]
 
 
 def panel(pool: "Pool") -> list[Section]:

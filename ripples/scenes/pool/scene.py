@@ -99,10 +99,11 @@ class Pool:
         return self.mode is Mode.PLAY and not self._assisted and self.editor.plan == self._original
 
     def frame(self, blend: float = 1.0) -> Frame:
-        return self.world.frame(blend)
+        return (self.game or self.world).frame(blend)
 
     def hud(self) -> Hud:
-        return self._overlay.hud(self, watching=self.mode is Mode.WATCH)
+        hud = self._overlay.hud(self, watching=self.mode is Mode.WATCH)
+        return self.game.amend(hud) if self.game else hud
 
     def bar(self) -> list[Button]:
         return panel.bar(self)
@@ -123,6 +124,9 @@ class Pool:
                 self._play(SetDamping(move.damping, player=move.player))
             if move.at:
                 self._play(Throw(*move.at, player=move.player))
+        if self.game and self.contested:
+            for action in self.game.own_actions():
+                self._play(action)
         self.rules.step()
         world.step(playing=not (self.mode is Mode.EDIT and world.plan.is_level))
         self._take_events()

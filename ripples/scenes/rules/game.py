@@ -1,21 +1,24 @@
 """What every game shares: stones of one size that count, and a verdict at the end."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ripples.actions import Action, Drag, Lift, Press, SetDamping, Throw
+from ripples.actions import DAMPINGS, Action, Drag, Lift, Press, SetDamping, Throw
 from ripples.events import Event, Happened
-from ripples.frame import Point
-from ripples.hud import Aim, Outcome
+from ripples.frame import Frame, Point
+from ripples.hud import Aim, Hud, Outcome
 from ripples.scenes.plan import Move
 from ripples.scenes.pool.trail import Trail
 from ripples.scenes.pool.world import World
 from ripples.scenes.tools import rounded
+from ripples.ui_model import Button
 
 STONE = 5.0  # the radius of every stone in a game
 DRAG_SPACING = 16.0  # cells between the stones of a drag, each of which counts
 REACHES = {0.97: 30.0, 0.99: 50.0, 0.999: 90.0}  # within which a stone moves a duck 6 cells or more
+MOST_ARROWS = 6
 RESULTS_DELAY = 100  # steps for the last duck to settle before the results show
 
 
@@ -26,7 +29,23 @@ def reach_at(damping: float) -> float:
     return near + (far - near) * ((damping - low) / (high - low))
 
 
+def pushes_from(world: World, at: Point, reach: float) -> list[tuple[Point, Point]]:
+    """Which way a stone would push the nearest ducks. A duck behind a wall has no one answer."""
+    ducks = map(world.flock.position, world.flock.numbers) if world.flock else ()
+    pushes = []
+    for gap, (x, y) in sorted((math.dist(duck, at), duck) for duck in ducks)[:MOST_ARROWS]:
+        between = Trail(at).extend((x, y), 1.0)
+        if 1 < gap < reach and not any(world.terrain.covers("wall", *p) for p in between):
+            length = (10 + 16 * (1 - gap / reach)) / gap
+            pushes.append(((x, y), ((x - at[0]) * length, (y - at[1]) * length)))
+    return pushes
+
+
 class Game(ABC):
+    """A game overrides what it needs. Whatever decides it must give the same bits everywhere."""
+
+    forgiving = False  # a stone can be taken back
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.stones = 0  # that have landed
@@ -48,10 +67,28 @@ class Game(ABC):
     def judge(self, event: Event) -> Event:
         """Count what has happened in the world, and return the event as players should get it."""
 
+    def own_actions(self) -> Iterable[Action]:
+        """What the computer does in this step. It is recorded and replayed like anyone's play."""
+        return ()
+
+    def frame(self, blend: float) -> Frame:
+        return self.world.frame(blend)
+
+    def amend(self, hud: Hud) -> Hud:
+        """Add whatever else the game shows."""
+        return hud
+
+    def buttons(self) -> list[Button]:
+        """The chips that come before Retry."""
+        now = self.world.tank.damping
+        return [Button(name, SetDamping(d), d == now) for name, d in DAMPINGS.items()]
+
     def aim(self, player: int, at: Point) -> Aim:
         """What a stone would do, if this player threw it here."""
         blocked = not self.world.terrain.takes_stones(*at)
-        return Aim(at, STONE, reach_at(self.world.tank.damping), blocked, steady=True)
+        reach = reach_at(self.world.tank.damping)
+        pushes = [] if blocked else pushes_from(self.world, at, reach)
+        return Aim(at, STONE, reach, blocked, steady=True, pushes=pushes)
 
     def play(self, action: Action, size: float) -> list[Move]:
         """Carry out a player's action, and return the moves that a replay must repeat."""

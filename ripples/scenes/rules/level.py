@@ -14,6 +14,8 @@ def stars_for(stones: int, par: int) -> int:
 
 
 class Level(Game):
+    forgiving = True
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.home = 0  # ducks

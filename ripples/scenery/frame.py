@@ -9,7 +9,8 @@ from ripples.frame import Table
 class SceneryFrame(NamedTuple):
     splashes: Table  # a row each: x, y, radius, and age from 0 to 1
     rings: Table  # a row for each train of fine rings: x, y, the drop's radius, and age from 0 to 1
-    strokes: Mapping[str, Table]  # the sunken stones and the koi, as in `Frame.strokes`
+    bumps: Table  # a row for each of the ducks' bumps: x, y, how hard, and age from 0 to 1
+    strokes: Mapping[str, Table]  # sunken stones, koi and confetti, as in `Frame.strokes`
     breeze: float  # from 0 to 1
     clock: float  # the breeze's own seconds, which slow down as the pool comes to rest
     shower: float  # from 0 to 1: how much of a storm's driving rain is in the air

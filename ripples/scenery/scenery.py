@@ -7,15 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ripples.clock import STEPS_PER_SECOND
+from ripples.events import Event, Happened
 from ripples.frame import Point, Size, Table
 from ripples.layout import unit_of
+from ripples.scenery.cheer import confetti
 from ripples.scenery.frame import SceneryFrame
 from ripples.scenery.koi import Shoal
 from ripples.scenery.weather import CLIMATES, Weather, breeze_of
 
 SPLASH_STEPS, RING_STEPS, STONE_STEPS = 50, 170, 1200  # how long each is seen
+BUMP_STEPS, BURST_STEPS = 55, 200
+BURSTS = {"DUCK_HOME": 18, "GOAL_SCORED": 42, "GAME_WON": 80}  # their radii in units, by event
 MOST_RAIN_RINGS = 36  # more would only blur together
-MOST_RINGS = MOST_STONES = 60
+MOST = 60  # of each other kind of trace
 SHOWER_DROPS = 22.0  # a second: the storm's own drops, which are too light to raise a wave
 
 
@@ -64,9 +68,10 @@ class Scenery:
         self._random = np.random.default_rng([seed, 1])  # not the stream that the rain uses
         self._weather = Weather()
         self._splashes = Traces(SPLASH_STEPS)
-        self._rings = Traces(RING_STEPS, MOST_RINGS)
-        self._stones = Traces(STONE_STEPS, MOST_STONES)
-        self._traces = self._splashes, self._rings, self._stones
+        self._rings = Traces(RING_STEPS, MOST)
+        self._stones = Traces(STONE_STEPS, MOST)
+        self._bumps, self._bursts = Traces(BUMP_STEPS, MOST), Traces(BURST_STEPS, 8)
+        self._traces = self._splashes, self._rings, self._stones, self._bumps, self._bursts
         self._koi: Shoal | None = None
 
     @property
@@ -75,7 +80,7 @@ class Scenery:
         return self._weather.busy or any(self._traces)
 
     def stone_landed(self, x: float, y: float, radius: float, strength: float) -> None:
-        for traces in self._traces:
+        for traces in (self._splashes, self._rings, self._stones):
             traces.add(x, y, radius * min(abs(strength), 1))
         if self._koi:
             self._koi.startle((x, y))
@@ -84,6 +89,14 @@ class Scenery:
         self._splashes.add(x, y, 0.7 * radius * strength)
         if len(self._rings) < MOST_RAIN_RINGS:
             self._rings.add(x, y, radius * strength)
+
+    def hear(self, event: Event) -> None:
+        """Ducks squash when they bump, and good news bursts into confetti."""
+        x, y = event.at or (self._grid[0] / 2, self._grid[1] / 2)
+        if event.what is Happened.DUCK_BUMPED:
+            self._bumps.add(x, y, event.size)
+        elif radius := BURSTS.get(event.what.name):
+            self._bursts.add(x, y, radius * unit_of(self._grid))
 
     def notice_input(self) -> None:
         """A player has done something, so the pool is being watched."""
@@ -120,11 +133,14 @@ class Scenery:
         strokes = {}
         if self._stones:
             strokes["sunken_stone"] = self._stones.table(blend)[:, [0, 1, 0, 1, 2, 3]]
+        if self._bursts:
+            strokes["confetti"] = confetti(self._bursts.table(blend), unit_of(self._grid))
         if koi := self._shoal():
             strokes["koi"] = koi.strokes(blend)
         return SceneryFrame(
             splashes=self._splashes.table(blend),
             rings=self._rings.table(blend),
+            bumps=self._bumps.table(blend),
             strokes=strokes,
             breeze=breeze_of(look, breeze, has_sources) * self._weather.gustiness,
             clock=self._weather.clock(blend),

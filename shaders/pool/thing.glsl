@@ -11,6 +11,7 @@
 
 uniform sampler2D slopes;  // see surface.frag
 uniform float seconds;     // the pool's time, which starts again at each PERIOD
+uniform float clock;       // the same, but it slows to a stop as the pool comes to rest
 noperspective in vec2 cell;
 out vec4 colour;  // premultiplied
 

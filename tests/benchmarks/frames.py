@@ -1,4 +1,4 @@
-"""The whole live toy against the bare 16-fetch shader, in the same window."""
+"""The whole live toy, at its lowest grade unless told, against the bare 16-fetch shader, in the same window."""
 
 from functools import partial
 from pathlib import Path
@@ -31,8 +31,8 @@ void main() {{
 """
 
 
-def open_window(size, plan):
-    return App(Display(size, False), Launch(plan, built_in()["pool"], mute=True))
+def open_window(size, plan, quality="low"):
+    return App(Display(size, False), Launch(plan, built_in()["pool"], mute=True, quality=quality))
 
 
 def bare_frame(app):
@@ -59,12 +59,23 @@ def live_frame(app, controls=False):
     assert app.turn(SECOND // 60, pygame.event.get())
 
 
+def race_bare(name, size, quality="low", controls=False, **keys):
+    app = open_window(size, plan_of(about=HINT, **keys), quality)
+    app.scene.tick(steps=600)  # the water gets rough
+    for _ in range(8):  # and the controls fade
+        app.turn(SECOND, ())
+    calls = 2 if quality == "high" else 10
+    times = race(partial(live_frame, app, controls), bare_frame(app), calls=calls, rounds=15)
+    app.display.close()
+    return row(f"{name}, {size[0]}×{size[1]}", *times)
+
+
 def measure():
-    for width, height in ((1920, 1080), (960, 540), (1333, 1000)):
-        app = open_window((width, height), plan_of(about=HINT, rain=200, damping=0.999))
-        for _ in range(480):  # the water gets rough, and the controls fade
-            live_frame(app)
-        for controls, note in ((False, ""), (True, ", hint and chips showing")):
-            times = race(partial(live_frame, app, controls), bare_frame(app), calls=20, rounds=21)
-            yield row(f"A frame at {width}×{height}{note}", *times)
-        app.display.close()
+    for size in ((1920, 1080), (960, 540)):
+        yield race_bare("Light rain", size, rain=4)
+        yield race_bare("A downpour", size, rain=200, damping=0.999)
+        yield race_bare("Light rain, with the hint and chips", size, controls=True, rain=4)
+        for look in ("night", "pond", "stormy"):
+            yield race_bare(f"Light rain, `{look}`", size, look=look, rain=4)
+    for quality in ("medium", "high"):
+        yield race_bare(f"Light rain, `--quality {quality}`", (960, 540), quality, rain=4)

@@ -17,6 +17,7 @@ from ripples.render.pool.canvas import SHADOW_REACH, Canvas
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.kinds import Kind, stroke_rows, traits_of
 from ripples.render.pool.patches import Blocks, Mask, changed_box
+from ripples.scenery.cheer import duck_strokes
 from ripples.water.shapes import Box
 
 # These layers shape the land and the light, so all shaders may read them. Without any, they hold:
@@ -99,8 +100,8 @@ class Things:
 
     def _follow_strokes(self, frame: Frame) -> None:
         strokes = {**frame.strokes, **frame.scenery.strokes}
-        if len(ducks := frame.ducks):
-            strokes["duck"] = ducks[:, [0, 1, 0, 1, 3, 2, *range(4, ducks.shape[1])]]
+        if len(frame.ducks):
+            strokes["duck"] = duck_strokes(frame.ducks, frame.scenery.bumps)
         for name, rows in strokes.items():
             if rows is not self._strokes.get(name) and (kind := self._kind(name, is_layer=False)):
                 kind.place(stroke_rows(rows))

@@ -1,9 +1,9 @@
 #version 330 core
 // A rubber duck: a few eggs that melt into one field of heights.
-// Its data are its heading, the water's slope under it, and its team.
+// Its data are its heading, the water's slope under it and its team, and then how squashed it is.
 #include "../stroke.glsl"
 
-const float REACH = 7.0;
+const float REACH = 7.4;
 const float ORDER = 9.0;
 const float SHADOW = 1.0;
 
@@ -47,19 +47,26 @@ vec3 rubber(vec3 paint, vec2 slope, vec2 forward, float sun) {
 void paint() {
     vec2 forward = heading(data.x), rock = -4.0 * data.yz * level_off(dot(data.yz, data.yz), 0.04);
     vec2 p = facing(forward, from_stroke()) / (RADIUS * size), sun = facing(forward, SUN.xy);
+    p *= 1.0 + more.x * vec2(0.22, -0.16);
     vec2 lean = facing(forward, rock + 0.7 * (to_units(cell) - EYE.xy) / EYE.z), e = vec2(0.02, 0.0);
-    vec2 head = p - lean - vec2(0.38, 0.0), beak = head + 0.2 * lean - vec2(0.55, 0.0);
+
+    // It turns its head down the slope, which is where it will go, and now and then glances about.
+    float glance = sin(0.9 * clock + 5.0 * number) * sin(0.37 * clock + number);
+    vec2 gaze = heading(0.7 * glance * glance * glance + 2.5 * facing(forward, rock).y);
+    vec2 face = facing(forward * vec2(1.0, -1.0), gaze), neck_at = p - lean - vec2(0.38, 0.0);
+    vec2 head = facing(gaze, neck_at), beak = head - vec2(0.53, 0.0);
+    bool blinks = fract(0.27 * clock + 0.618 * number + 0.5) < 0.035 || abs(more.x) > 0.4;
     vec3 paint = TEAMS[int(data.w) % 4];
 
     float hull = outside(p + vec2(0.12, 0.0), body_radii(p));
     lay(vec3(0.0), 0.35 * fade(0.0, 0.9, hull));
     vec2 rise = vec2(back(p + e) - back(p - e), back(p + e.yx) - back(p - e.yx)) / 0.04;
-    float neck = smoothstep(0.42, 0.75, length(head)), lit_share = smoothstep(0.45, 0.62, length(head + 0.6 * sun));
+    float neck = smoothstep(0.42, 0.75, length(head)), lit_share = smoothstep(0.45, 0.62, length(neck_at + 0.6 * sun));
     vec2 slope = -rise * inversesqrt(1.0 + dot(rise, rise));
     lay(rubber(paint, slope + 0.5 * lean, forward, lit_share) * mix(vec3(0.75, 0.55, 0.5), vec3(1.0), neck), within(hull));
 
-    lay(rubber(BEAK, 0.8 * beak / vec2(0.38, 0.31), forward, 1.0), within(outside(beak, vec2(0.38, 0.31))));
-    lay(rubber(paint, head / 0.54, forward, 1.0), within(outside(head, vec2(0.54))));
+    lay(rubber(BEAK, 0.8 * beak / vec2(0.38, 0.31), face, 1.0), within(outside(beak, vec2(0.38, 0.31))));
+    lay(rubber(paint, head / 0.54, face, 1.0), within(outside(head, vec2(0.54))));
     vec2 eye = head - vec2(0.24, 0.3 * sign(head.y));
-    lay(rubber(vec3(0.005), eye / 0.11, forward, 1.0), within(outside(eye, vec2(0.105, 0.085))));
+    lay(rubber(vec3(0.005), eye / 0.11, face, 1.0), within(outside(eye, vec2(0.105, blinks ? 0.025 : 0.085))));
 }

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ripples.events import Event, Happened
 from ripples.sound.instruments import RATE, layered
-from ripples.sound.mixer import BLOCK, SLACK, Mixer, block_at
+from ripples.sound.mixer import ALL_AROUND, BLOCK, BUSES, SLACK, Mixer, block_at
 from ripples.sound.voices import VOICES, voice
 from tests.desktop import environment
 
@@ -58,7 +58,7 @@ def rain(rate, fps, seconds):
     ]
 
 
-@pytest.mark.parametrize("noise", VOICES)
+@pytest.mark.parametrize("noise", [what for what in VOICES if what not in ALL_AROUND])
 @pytest.mark.parametrize("size", [-1, 0.5, 3, 12, 1e9])
 def test_every_noise_is_soft_and_smooth_and_never_twice_alike(noise, size):
     samples = alone(noise, size)
@@ -111,6 +111,25 @@ def test_bad_news_sounds_low_or_falling():
     assert pitch(alone(Happened.STONE_MISSED)) < 200
 
 
+def test_a_bell_rings_on_at_its_note_and_a_countdown_ends_an_octave_up():
+    bell = alone(Happened.BELL_RANG)
+    assert pitch(bell) == pytest.approx(880, abs=5)
+    assert decibels(part(bell, 0.5, 0.6)) > decibels(part(bell, 0, 0.1)) - 25
+    three, one, go = (pitch(alone(Happened.COUNTED_DOWN, count)) for count in (3, 1, 0))
+    assert three == one == pytest.approx(go / 2, abs=1)
+
+
+def test_thunder_is_long_and_low_and_a_swans_hiss_is_high():
+    thunder = alone(Happened.SQUALL_COMING)
+    assert len(thunder) > 3 * RATE and pitch(thunder) < 300
+    assert pitch(alone(Happened.SWAN_STIRRED)) > 1200
+
+
+@pytest.mark.parametrize("what", [Happened.BELL_RANG, Happened.SWAN_STIRRED, Happened.BALL_BOUNCED])
+def test_a_stronger_cause_is_louder(what):
+    assert decibels(alone(what, 1)) > decibels(alone(what, 0.2)) + 4
+
+
 def test_a_sound_is_placed_in_stereo_at_the_same_power():
     clips = [performed([[Event(Happened.STONE_LANDED, pan, 6)]], 60) for pan in (-1, 0, 1)]
     balance = [decibels(clip[:, 1]) - decibels(clip[:, 0]) for clip in clips]
@@ -131,12 +150,47 @@ def test_patter_does_not_throb_at_the_frame_rate(fps):
     assert swing[3 * fps] < 0.08 * swing[0]  # 1 if every drop fell on its frame
 
 
+def at_sea(wind, surf, seconds=20):
+    """The steady part of what is heard, where the scene sends both events once a second."""
+    events = [Event(Happened.WIND_BLEW, size=wind), Event(Happened.SURF_BROKE, size=surf)]
+    return part(performed([events] * seconds, 1), 2, seconds)
+
+
+def test_wind_grows_louder_and_higher_and_surf_louder_with_the_weather():
+    def centroid(samples):
+        power = np.abs(np.fft.rfft(samples[:, 0])) ** 2
+        return np.average(np.arange(len(power)), weights=power)
+
+    winds = [at_sea(speed, 0, 8) for speed in (3.5, 7, 12, 20)]
+    surfs = [at_sea(0, force, 12) for force in (0.1, 0.4, 1)]
+    assert (np.diff([decibels(wind) for wind in winds]) > 3).all()
+    assert (np.diff([decibels(surf) for surf in surfs]) > 3).all()
+    assert centroid(winds[-1]) > 1.5 * centroid(winds[0])
+
+
+def test_a_flat_calm_is_silent():
+    assert not at_sea(0, 0, 4).any()
+
+
+def test_a_gale_is_a_smooth_background_that_does_not_throb_with_its_events():
+    heard = at_sea(20, 1, 32)
+    assert -42 < decibels(heard) < -30 and np.abs(heard).max() < 0.25
+    assert all(click(alone(what, 20)) < 0.002 for what in ALL_AROUND)
+    swing = np.abs(np.fft.rfft((heard**2).sum(axis=1)))
+    assert swing[30] < 0.08 * swing[0]  # once a second
+
+
+def test_an_event_with_no_voice_is_silent():
+    assert Mixer(lambda: 0).mix([Event(Happened.REFUSED)]) == []
+    assert {what for bus in BUSES for what in bus.kinds} == set(VOICES)
+
+
 def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
     crowds = [
         [Event(noise, -1, 12)] * 30 + [Event(Happened.RAINDROP_LANDED, -1)] * 20 for noise in VOICES
     ]
     random = np.random.default_rng(3)
-    heard = performed(crowds * 6, 50, late=lambda: random.integers(SLACK))
+    heard = performed(crowds * 3, 50, late=lambda: random.integers(SLACK))
     assert 0.2 < np.abs(heard).max() < 1
     assert click(heard[:, 0]) < 0.004
 

@@ -1,1 +1,1 @@
-"""Cues become samples, by NumPy alone: there are no sound files."""
+"""Turns events into samples, by NumPy alone: there are no sound files."""

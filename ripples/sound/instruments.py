@@ -1,4 +1,4 @@
-"""The instruments that every noise is made of. Each starts and ends at zero, and peaks near 1."""
+"""The instruments that every sound is made of. A note starts and ends at zero, and peaks near 1."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 
 RATE = 48_000  # samples a second
+HIGHEST = 10_000  # Hz, of steady noise
 LIVES = 6  # time constants after which a fading sound is over
 
 
@@ -38,6 +39,25 @@ def hiss(pitch: float, life: float, random: np.random.Generator) -> Samples:
     return struck(t, life) * noise / float(np.abs(noise).max())
 
 
+def noise(pitch: float, octaves: float, seconds: float, random: np.random.Generator) -> Samples:
+    """Steady noise of deviation 1, whose power spreads by about that many octaves round `pitch`."""
+    count = round(seconds * RATE)
+    hertz = np.arange(1, HIGHEST * seconds, dtype=np.float32) / np.float32(seconds)
+    spread = np.minimum((np.log2(hertz / pitch) / octaves) ** 2, 60)  # more would be subnormal
+    spectrum = random.standard_normal(2 * len(hertz), np.float32).view(np.complex64)
+    spectrum *= np.exp(-spread / 2) / np.sqrt(hertz)
+    samples = np.fft.irfft(np.pad(spectrum, (1, 0)), count)
+    return np.asarray(samples / samples.std(), np.float32)
+
+
+def breath(pitch: float, seconds: float, random: np.random.Generator) -> Samples:
+    """Noise round `pitch` that swells quickly and dies away slowly."""
+    along = times(seconds)
+    along /= along[-1]
+    sound: Samples = along * (1 - along) ** 2 * noise(pitch, 0.5, seconds, random)
+    return sound / float(np.abs(sound).max())
+
+
 def chime(pitch: float, life: float) -> Samples:
     """A toy xylophone's bar, whose overtones die sooner than its note."""
     return layered(
@@ -60,8 +80,8 @@ def reed(pitches: Sequence[float], mouth: Sequence[float], seconds: float) -> Sa
     for n in range(1, 11):
         off_resonance = 3 * (n * pitch / resonance - 1)
         buzz += np.sin(n * phase) * (0.3 / n + 1 / (1 + off_resonance**2))
-    breath: Samples = np.minimum(12 * along, 1) * (1 - along**3) ** 2
-    return breath * buzz / float(np.abs(buzz).max())
+    loudness: Samples = np.minimum(12 * along, 1) * (1 - along**3) ** 2
+    return loudness * buzz / float(np.abs(buzz).max())
 
 
 def layered(*parts: tuple[float, Samples]) -> Samples:

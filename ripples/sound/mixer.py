@@ -1,4 +1,4 @@
-"""Cues become stereo clips that can all play at once without clipping.
+"""Turns events into stereo clips that can all play at once without clipping.
 
 A clip is handed to the device whole, so a slow frame can delay a sound but never tear one. The
 price is that the sum is never seen here. Each new clip is instead turned down to fit beside those
@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ripples.events import Event, Happened
 from ripples.sound.instruments import RATE, Samples, layered, times
-from ripples.sound.voices import voice
+from ripples.sound.voices import VOICES, voice
 
 BLOCK = 512  # samples that the device takes at a time
 SLACK = 3  # blocks by which the device may be ahead of the clock, or behind it
@@ -24,23 +24,29 @@ FADE = np.cos(times(0.03) / 0.03 * np.pi / 2)[:, None] ** 2
 
 
 class Bus(NamedTuple):
-    """Noises that share a part of full scale, so that a downpour cannot drown a win."""
+    """Kinds of event that share a part of full scale, so that a downpour cannot drown a win."""
 
-    noises: tuple[Happened, ...]
+    kinds: tuple[Happened, ...]
     ceiling: float
     voices: int  # the most that start in one clip
     scatter: float  # seconds over which their starts are spread, which hides the frame rate
 
 
+ALL_AROUND = (Happened.WIND_BLEW, Happened.SURF_BROKE)  # each clip comes from a random side
+WEATHER = (Happened.RAINDROP_LANDED, Happened.SQUALL_COMING, *ALL_AROUND)
+TUNES = (
+    Happened.DUCK_HOME,
+    Happened.BELL_RANG,
+    Happened.COUNTED_DOWN,
+    Happened.GOAL_SCORED,
+    Happened.GAME_WON,
+    Happened.GAME_LOST,
+)
+EFFECTS = tuple(what for what in VOICES if what not in WEATHER + TUNES)
 BUSES = (
-    Bus((Happened.RAINDROP_LANDED,), 0.25, voices=100, scatter=0.1),
-    Bus(
-        (Happened.STONE_LANDED, Happened.DUCK_BUMPED, Happened.STONE_MISSED, Happened.DUCK_SANK),
-        0.45,
-        voices=4,
-        scatter=0.01,
-    ),
-    Bus((Happened.DUCK_HOME, Happened.GAME_WON, Happened.GAME_LOST), 0.28, voices=4, scatter=0.01),
+    Bus(WEATHER, 0.25, voices=100, scatter=0.1),
+    Bus(EFFECTS, 0.45, voices=4, scatter=0.01),
+    Bus(TUNES, 0.28, voices=4, scatter=0.01),
 )
 
 
@@ -74,12 +80,12 @@ class Mixer:
         self._random = np.random.default_rng(seed)
         self._playing: list[Clip] = []
 
-    def mix(self, cues: Sequence[Event]) -> list[Samples]:
-        """The clips for these cues, to be started at once."""
+    def mix(self, events: Sequence[Event]) -> list[Samples]:
+        """The clips for these events, to be started at once."""
         performed = {
             bus: self._perform(bus, heard)
             for bus in BUSES
-            if (heard := [cue for cue in cues if cue.what in bus.noises])
+            if (heard := [event for event in events if event.what in bus.kinds])
         }
         now = block_at(self._clock())  # read last, as performing takes time
         self._playing = [clip for clip in self._playing if now < clip.start + len(clip.peaks)]
@@ -95,14 +101,19 @@ class Mixer:
             rest[len(FADE) :] = 0
         return (3 * SLACK * BLOCK + len(FADE)) / RATE
 
-    def _perform(self, bus: Bus, cues: list[Event]) -> Samples:
-        """The cues together. Of a crowd, those with the rarest noise and the most size are kept."""
-        random, noises = self._random, [cue.what for cue in cues]
-        if len(cues) > bus.voices:
-            cues = sorted(cues, key=lambda cue: (noises.count(cue.what), -cue.size))[: bus.voices]
-        delays = random.triangular(0, bus.scatter / 2, bus.scatter, len(cues))
-        sounds = (panned(voice(cue.what, cue.size, random), cue.pan) for cue in cues)
-        return layered(*zip(delays, sounds, strict=True))
+    def _perform(self, bus: Bus, events: list[Event]) -> Samples:
+        """The events' sounds together. If there are too many, the rarest and largest are kept."""
+        random, kinds = self._random, [event.what for event in events]
+        if len(events) > bus.voices:
+            events = sorted(events, key=lambda event: (kinds.count(event.what), -event.size))[
+                : bus.voices
+            ]
+        delays = random.triangular(0, bus.scatter / 2, bus.scatter, len(events))
+        return layered(*zip(delays, map(self._sound, events), strict=True))
+
+    def _sound(self, event: Event) -> Samples:
+        pan = self._random.uniform(-0.6, 0.6) if event.what in ALL_AROUND else event.pan
+        return panned(voice(event.what, event.size, self._random), pan)
 
     def _fit(self, bus: Bus, now: int, samples: Samples) -> Clip:
         peaks = block_peaks(samples)

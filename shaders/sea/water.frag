@@ -64,7 +64,8 @@ float duck_in(vec3 ray) {
     vec3 head = body + vec3(0.27 * cos(duck.z), 0.5, 0.27 * sin(duck.z));
     float miss = min(distance(body, ray * max(dot(body, ray), 0.0)) - 0.5,
                      distance(head, ray * max(dot(head, ray), 0.0)) - 0.3);
-    return (1.0 - smoothstep(-0.12, 0.08, miss)) * (1.0 - smoothstep(1.5, DUCK_REACH, length(body)));
+    float near = 1.0 - smoothstep(1.5, DUCK_REACH, length(body));
+    return near * (1.0 - smoothstep(-0.12, 0.08, miss));
 }
 
 void main() {

@@ -22,6 +22,6 @@ void main() {
 
     // A low sun behind it draws a bright line round its edge.
     float backlit = max(-dot(view, to_sun), 0.0) * (1.0 - smoothstep(0.2, 0.35, to_sun.y));
-    light += 3.0 * backlit * (gloss - 0.03) * max(dot(normal, to_sun) + 0.25, 0.0) * sunlight;
+    light += 2.0 * backlit * min(gloss - 0.03, 0.2) * max(dot(normal, to_sun) + 0.25, 0.0) * sunlight;
     colour = vec4(develop(light), 1.0);
 }

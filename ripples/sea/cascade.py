@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from ripples.sea import kernels
 from ripples.sea.dispersion import Floats, frequency, group_speed, wrapped
+from ripples.sea.fourier import SIDE, sum_columns
 from ripples.sea.spectrum import Spectrum
 from ripples.sea.spreading import focus, spreading
 from ripples.sea.weather import Weather
 
-SIDE = 256  # texels
 NOTHING = 1e-24  # m²: fainter waves would slow the transforms with subnormal floats
 
 Fields = NDArray[Any]  # complex64 (4, SIDE, SIDE), each holding two real fields
@@ -28,7 +28,7 @@ class Cascade:
         self._spacing = 2 * math.pi / tile  # Δk
         low, high = max(low, self._spacing / 2), min(high, self._spacing * SIDE / 2)
         self._band = np.geomspace(low, high, 400)
-        self._reach = reach = min(int(high / self._spacing), SIDE // 2 - 1)
+        reach = min(int(high / self._spacing), SIDE // 2 - 1)
         bins = np.fft.fftfreq(SIDE, 1 / SIDE)
         kx, kz = np.meshgrid(bins * self._spacing, bins[abs(bins) <= reach] * self._spacing)
         k = np.maximum(np.hypot(kx, kz), self._spacing / 4)  # k = 0 is in no band
@@ -39,7 +39,6 @@ class Cascade:
         self._radii, self._ring = np.unique(k[self._owned], return_inverse=True)
         self._phasors = np.exp(2j * np.pi * random.random(len(self._ring))).astype(np.complex64)
         self._spectra = np.zeros((4, *k.shape), np.complex64)
-        self._halfway: Fields = np.zeros((4, SIDE, SIDE), np.complex64)
 
     def tune(self, weather: Weather) -> None:
         """Set each wave's height, h0 = √(V/2)·e^iφ. Its phase is kept, so the waves do not jump."""
@@ -50,10 +49,10 @@ class Cascade:
         self.h0[self._owned] = heights.astype(np.float32) * self._phasors
         self.hertz = np.zeros(self._owned.shape)
         self.hertz[self._owned] = (frequency(self._radii, weather.depth) / math.tau)[self._ring]
-        # h = h0(k)·e^−iωt + conj(h0(−k))·e^+iωt = P·cos ωt + Q·sin ωt. The factor SIDE undoes the
+        # h = h0(k)·e^−iωt + conj(h0(−k))·e^+iωt = P·cos ωt + Q·sin ωt. The factor √SIDE undoes the
         # scaling of the "ortho" transform, the only kind that NumPy does in single precision.
         opposite = np.roll(self.h0[::-1, ::-1], 1, axis=(0, 1)).conj()
-        p, q = SIDE * (self.h0 + opposite), SIDE * 1j * (opposite - self.h0)
+        p, q = SIDE**0.5 * (self.h0 + opposite), SIDE**0.5 * 1j * (opposite - self.h0)
         self._waves = np.array([p.real, p.imag, q.real, q.imag]).reshape(4, -1)
         self._choppiness = np.float32(weather.choppiness)
 
@@ -62,9 +61,9 @@ class Cascade:
         phase = wrapped(self.hertz.ravel() * seconds)
         k, parts = self.k.reshape(3, -1), self._spectra.view(np.float32).reshape(4, -1)
         kernels.evolve(self._waves, np.cos(phase), np.sin(phase), k, self._choppiness, parts)
-        for rows in (slice(self._reach + 1), slice(-self._reach, None)):  # the rest stay zero
-            np.fft.ifft(self._spectra[:, rows], axis=2, norm="ortho", out=self._halfway[:, rows])
-        np.fft.ifft(self._halfway, axis=1, norm="ortho", out=into)
+        np.fft.ifft(self._spectra, norm="ortho", out=self._spectra)  # along the rows
+        for spectrum, field in zip(self._spectra, into, strict=True):
+            sum_columns(spectrum, field)
 
     def _variance(self, spectrum: Spectrum, depth: float) -> Floats:
         """V = S(ω)·spreading·(dω/dk)/k·Δk² in m², for each bin of the band.

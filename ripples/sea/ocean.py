@@ -8,8 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from ripples.parallel import cores, in_parallel
 from ripples.sea import kernels, surface
-from ripples.sea.cascade import SIDE, Cascade
+from ripples.sea.cascade import Cascade
 from ripples.sea.dispersion import Floats
+from ripples.sea.fourier import SIDE
 from ripples.sea.weather import Weather
 
 TILES = np.array([733.0, 157.0, 33.3, 7.1])  # m

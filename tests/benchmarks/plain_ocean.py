@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ripples.sea.cascade import SIDE
+from ripples.sea.fourier import SIDE
 from ripples.sea.kernels import BROKEN
 from ripples.sea.ocean import BREAKING, FOAM_DECAY, FOAM_GROWTH, TILES
 

@@ -54,7 +54,7 @@ def frames(name):
     app = App(Display(SIZE, False), Launch(read_plan(path), path, mute=True))
     renderer = app.renderers._renderer_for(app.frame())
 
-    pool = SimpleNamespace(display=app.display, desk=SimpleNamespace(scene=build(Plan())))
+    pool = SimpleNamespace(display=app.display, scene=build(Plan()))
     bare = bare_frame(pool)
 
     def live():

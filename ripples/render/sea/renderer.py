@@ -33,8 +33,8 @@ from ripples.render.sea.uniforms import anchor_of, lens, uniforms
 from ripples.scenes.sea import rings
 from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.sea import sandbank
-from ripples.sea.cascade import SIDE
 from ripples.sea.dispersion import Floats
+from ripples.sea.fourier import SIDE
 from ripples.sea.ocean import TILES, Ocean
 
 MIRROR_SIZE = (64, 64)

@@ -16,8 +16,8 @@ from ripples.scenes.sea.camera import HALF_VIEW
 from ripples.scenes.sea.frame import VIEWS, SeaFrame
 from ripples.scenes.sea.rings import MOST_PATCHES
 from ripples.sea import sandbank
-from ripples.sea.cascade import SIDE
 from ripples.sea.dispersion import GRAVITY, Floats
+from ripples.sea.fourier import SIDE
 from ripples.sea.gerstner import MOST_WAVES, Gerstner
 from ripples.sea.ocean import TILES, Ocean
 

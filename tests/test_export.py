@@ -13,7 +13,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from ripples.cli import main
-from ripples.export.clips import Shot, write_clip
+from ripples.export.clips import Shot, economy, write_clip
 from ripples.export.job import CLIPS
 from ripples.export.playback import Playback
 from ripples.scenes.catalog import built_in
@@ -98,7 +98,7 @@ def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
 
     def shots():
         for number in range(200):
-            assert sum(picture() is not None for picture in pictures) < 10
+            assert sum(picture() is not None for picture in pictures) < 12
             written.append(path.stat().st_size)
             pictures.append(weakref.ref(picture := noise.rotate(number)))
             yield Shot(picture, Fraction(number, 25), Fraction(number + 1, 25))
@@ -106,6 +106,18 @@ def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
     with (path := tmp_path / "clip").open("w+b") as file:
         write_clip(file, kind, shots())
     assert written[-1] > path.stat().st_size / 2  # so the encoded frames are not kept either
+
+
+def test_what_stays_still_in_a_gif_is_stored_once(tmp_path):
+    still = np.random.default_rng(0).integers(0, 200, (90, 163), np.uint8)
+    pictures = [Image.fromarray(still).convert("RGB") for _ in range(10)]
+    for number, picture in enumerate(pictures):
+        picture.putpixel((18 * number, 89), (0, 0, 0))
+    with (path := tmp_path / "clip.gif").open("w+b") as file:
+        shots = (Shot(p, Fraction(n, 10), Fraction(n + 1, 10)) for n, p in enumerate(pictures))
+        write_clip(file, ".gif", shots)
+    np.testing.assert_allclose(decoded(path)[0], pictures, atol=4)
+    assert path.stat().st_size < 2.5 * still.size
 
 
 def test_an_mp4_has_its_index_first_so_that_it_streams(export, av):
@@ -129,6 +141,15 @@ def test_a_clip_fits_its_megabytes_and_keeps_its_length(tmp_path, kind, share):
     assert 0.6 * limit < fitted.stat().st_size / 1e6 <= limit
     assert decoded(fitted)[1] == pytest.approx(0.8, abs=0.01)
     assert (fitted.read_bytes() == whole) == (share > 1)
+
+
+@pytest.mark.parametrize(
+    ("share", "fps", "expected"),
+    [(0.5, 60, (2, 960)), (0.25, 25, (1, 480)), (0.125, 25, (2, 480)), (1 / 32, 25, (2, 240))],
+)
+def test_a_clip_stays_smooth_while_it_can_stay_large(share, fps, expected):
+    every, scale = economy(share, fps, 960)
+    assert (every, 960 * scale) == expected
 
 
 def test_a_loops_end_meets_its_start(export, tmp_path):

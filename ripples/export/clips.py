@@ -19,8 +19,8 @@ __all__ = ["Shot", "looped", "mp4_works", "write_clip", "write_gif"]
 
 MEGABYTE = 10**6
 AIM = 0.95  # of the limit, as a clip's size can only be estimated
-SLOWEST = {".gif": 12, ".webp": 12, ".mp4": 24}  # frames a second that a clip may be thinned to
-SMALLEST = 32  # pixels on the longer side, below which a clip is not shrunk
+SMOOTH, SLOWEST = 24, 12  # frames a second
+ROOMY, SMALLEST = 480, 32  # pixels on the longer side
 
 
 class Reel:
@@ -63,17 +63,30 @@ def write_clip(
 
     with closing(Reel()) as reel:
         WRITERS[kind](file, kept())
-        most_every = max(len(spans) / (spans[-1][1] - spans[0][0]) // SLOWEST[kind], 1)
+        fps = float(len(spans) / (spans[-1][1] - spans[0][0]))
         share, longer = 1.0, max(reel[0].size)  # the share of all the pixels that is kept
         while (size := file.seek(0, os.SEEK_END)) > max_mb * MEGABYTE:
             share *= AIM * max_mb * MEGABYTE / size
-            every = min(max(math.floor(1 / share), 1), most_every)
-            scale = math.sqrt(share * every)
+            every, scale = economy(share, fps, longer)
             if scale * longer < min(SMALLEST, longer / 2):
                 raise UserError(f"this clip cannot fit {max_mb:g} MB: allow more, or shorten it")
             file.seek(0)
             file.truncate()
             WRITERS[kind](file, thinned(reel, spans, every, scale))
+
+
+def economy(share: float, fps: float, longer: int) -> tuple[int, float]:
+    """How to keep only a share of a clip's pixels: one frame in so many, and a scale for those.
+
+    Frames go first while the clip stays smooth, then size while it stays roomy, then frames again.
+    """
+    every = 1
+    while share * (every + 1) <= 1:
+        cramped = math.sqrt(share * every) * longer < ROOMY
+        if fps / (every + 1) < (SLOWEST if cramped else SMOOTH):
+            break
+        every += 1
+    return every, math.sqrt(share * every)
 
 
 def thinned(

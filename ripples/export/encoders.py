@@ -12,16 +12,22 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
 from importlib.util import find_spec
 from io import BytesIO
-from itertools import chain
-from typing import BinaryIO, NamedTuple
+from itertools import chain, pairwise
+from typing import BinaryIO, NamedTuple, TypeVar
 
-from PIL import GifImagePlugin, Image
+import numpy as np
+from PIL import GifImagePlugin, Image, ImageChops
 
 from ripples.errors import UserError
 
 ENCODERS = 3  # threads
+CLEAR = 255  # the transparent one of a GIF's 256 colours
+BLOCK = 8  # pixels a side, in which a GIF's frames are compared
 WEBP_QUALITY = 75
+H264 = {"preset": "veryfast", "crf": "20"}  # a little finer than the default of 23
 MP4_TICKS = 90_000  # a second, in the times of its frames
+
+T = TypeVar("T")
 
 
 class Shot(NamedTuple):
@@ -33,7 +39,7 @@ class Shot(NamedTuple):
         return round(self.end * per_second) - round(self.start * per_second)
 
 
-def encoded(encode: Callable[[Shot], bytes], shots: Iterable[Shot]) -> Iterator[bytes]:
+def encoded(encode: Callable[[T], bytes], shots: Iterable[T]) -> Iterator[bytes]:
     """Encode a few shots at once, while the next is being drawn."""
     with ThreadPoolExecutor(ENCODERS) as threads:
         pending: deque[Future[bytes]] = deque()
@@ -45,14 +51,21 @@ def encoded(encode: Callable[[Shot], bytes], shots: Iterable[Shot]) -> Iterator[
 
 
 def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
-    def encode(shot: Shot) -> bytes:
+    def encode(pair: tuple[Shot, Shot]) -> bytes:
+        last, shot = pair
         sample = shot.picture.resize((128, 72), Image.Resampling.NEAREST)
-        colours = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        colours = sample.quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1)
         frame = shot.picture.quantize(palette=colours, dither=Image.Dither.NONE)
         palette = bytes(frame.getpalette() or [])
         frame.putpalette(palette.ljust(768, b"\0"))  # a tiny one is left out
+        if last is not shot:  # what is unchanged shows through, which saves bytes and flicker
+            frame.paste(CLEAR, mask=unchanged(last.picture, shot.picture))
         parts = GifImagePlugin.getdata(
-            frame, duration=10 * shot.delay(100), include_color_table=True
+            frame,
+            duration=10 * shot.delay(100),
+            include_color_table=True,
+            transparency=CLEAR,
+            disposal=1,  # the frame stays, under the next
         )
         data = b"".join(parts)
         parts.clear()  # a class holds that list until the garbage is next collected
@@ -61,8 +74,17 @@ def write_gif(file: BinaryIO, shots: Iterator[Shot]) -> None:
     first = next(shots)
     file.write(b"GIF89a" + struct.pack("<HHBBB", *first.picture.size, 0x70, 0, 0))
     file.write(b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")  # loop for ever
-    file.writelines(encoded(encode, chain([first], shots)))
+    # Each shot comes with the one before it, and the first with itself.
+    file.writelines(encoded(encode, pairwise(chain([first, first], shots))))
     file.write(b";")
+
+
+def unchanged(last: Image.Image, picture: Image.Image) -> Image.Image:
+    """A mask of the blocks that are the same in both. Scattered pixels would save no bytes."""
+    changes = ImageChops.difference(last, picture).point(lambda change: 255 * (change > 0))
+    same = ~np.asarray(changes.reduce(BLOCK)).any(axis=2)
+    pixels = same.repeat(BLOCK, axis=0).repeat(BLOCK, axis=1)
+    return Image.fromarray(pixels[: picture.height, : picture.width])
 
 
 def write_webp(file: BinaryIO, shots: Iterator[Shot]) -> None:
@@ -110,7 +132,7 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
     movie = av.open(
         Cursor(file), "w", "mp4", container_options=options, io_open=lambda *_: Cursor(file)
     )
-    stream = movie.add_stream("h264", 1 / (first.end - first.start), {"preset": "veryfast"})
+    stream = movie.add_stream("h264", 1 / (first.end - first.start), H264)
     # Players want even sides, and take untagged colours differently by the picture's size.
     codec = stream.codec_context
     width, height = codec.width, codec.height = [n + n % 2 for n in first.picture.size]

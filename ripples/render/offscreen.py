@@ -10,14 +10,14 @@ import moderngl
 
 from ripples.errors import UserError
 from ripples.frame import Size
-from ripples.render.gl import NEEDS_OPENGL
+from ripples.render.gl import NEEDS_OPENGL, is_software
 from ripples.render.pacing import Quality
 from ripples.render.renderers import Renderers
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-BYTES_PER_PIXEL = 32  # that a software renderer needs for a picture, at most
+BYTES_PER_PIXEL = 48  # that a software renderer needs for a picture, at most
 
 # A context belongs to one thread, and displaces any other on it. With a thread of their own,
 # pictures can be asked for from any thread, and beside a window that the caller has open.
@@ -52,7 +52,10 @@ class Photographer:
     """Turns one scene's frames into Pillow images, from any thread."""
 
     def __init__(self, photo: "Image | None" = None, quality: Quality = "high") -> None:
+        """With no frame rate to follow, "auto" is "high" on a GPU and "medium" without one."""
         self._gl = drawing_thread.submit(drawing_context).result()
+        if quality == "auto":
+            quality = "medium" if drawing_thread.submit(is_software, self._gl).result() else "high"
         self._renderers = drawing_thread.submit(Renderers, self._gl, photo, quality).result()
         self._pixels: Size | None = None
 

@@ -8,10 +8,11 @@ from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.catalog import name_of, shelf
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
-from ripples.water.sampling import sampler, turn_per_step
+from ripples.water.sampling import sampler
 
 PLANS = {name_of(path): read_plan(path) for path in shelf("experiments")}
-WAVE_SPEED = math.sqrt(0.5) * STEPS_PER_SECOND  # cells a second
+CELLS_A_STEP = math.sqrt(0.5)
+WAVE_SPEED = CELLS_A_STEP * STEPS_PER_SECOND  # cells a second
 
 
 def run(pool, seconds):
@@ -21,15 +22,21 @@ def run(pool, seconds):
     return pool.world.tank.heights
 
 
-def steady(name):
-    """The plan, and the complex U of `height = Re(U·exp(−iωt))` during its fifth second."""
-    plan = PLANS[name]
-    pool, turn = Pool(plan), turn_per_step(plan.source[0].wavelength)
-    run(pool, 4)
-    film = np.array([run(pool, 1 / STEPS_PER_SECOND).copy() for _ in range(STEPS_PER_SECOND)])
-    window = np.hanning(len(film))
-    weights = 2 * window / window.sum() * np.exp(1j * turn * np.arange(len(film)))
-    return plan, np.einsum("t,tyx->yx", weights, film)
+def phasor(pool, steps=STEPS_PER_SECOND, wavelength=None):
+    """The complex U of `height = Re(U·exp(−iωt))` over the next steps, at a source's frequency."""
+    tank, window, total = pool.world.tank, np.hanning(steps), 0
+    turn = tank.turn_per_step(wavelength or pool.plan.source[0].wavelength)
+    for weight in 2 * window / window.sum() * np.exp(1j * turn * np.arange(steps)):
+        pool.tick()
+        total += np.complex64(weight) * tank.heights
+    return total
+
+
+def steady(name, steps=STEPS_PER_SECOND):
+    """An experiment's plan, and its `phasor` over the steps that end its fifth second."""
+    pool = Pool(PLANS[name])
+    pool.tick(steps=5 * STEPS_PER_SECOND - steps)
+    return PLANS[name], phasor(pool, steps)
 
 
 def cells(waves):

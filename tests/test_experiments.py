@@ -28,8 +28,7 @@ def snell(heading, normal, index):
 
 
 def wavenumber(plan):
-    """Damping stretches a wave a little: c²k² = ω² − (1 − damping), with c² = ½."""
-    return math.sqrt((math.tau / plan.source[0].wavelength) ** 2 - 2 * (1 - plan.water.damping))
+    return math.tau / plan.source[0].wavelength
 
 
 def grid_index(plan):

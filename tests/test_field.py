@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from ripples import WaveField
 from ripples.water.kernels import advance
+from ripples.water.shallow import ShallowTank
 from ripples.water.tank import Tank
 
 sides = st.integers(3, 40)
@@ -81,8 +82,8 @@ def test_a_grid_of_many_bands_steps_the_same_in_one_call_or_many(columns, rows, 
 @pytest.mark.parametrize(
     ("grid", "steps"), [((300, 700), 77), ((2500, 1700), 1), ((40_000, 30), 7)]
 )
-@pytest.mark.parametrize("open_edges", [False, True])
-def test_threads_give_the_very_same_heights(monkeypatch, threads, grid, steps, open_edges):
+@pytest.mark.parametrize("model", [Tank, ShallowTank])
+def test_threads_give_the_very_same_heights(monkeypatch, threads, grid, steps, model):
     heights, workers = [], set()
     monkeypatch.setattr("ripples.water.threads.THREAD_WORK", 1)
     monkeypatch.setattr(
@@ -90,7 +91,7 @@ def test_threads_give_the_very_same_heights(monkeypatch, threads, grid, steps, o
     )
     for allowed in (1, threads):
         monkeypatch.setattr("numba.config.NUMBA_NUM_THREADS", allowed)
-        tank = Tank(grid, open_edges, 0.999, "round")
+        tank = model(grid, False, 0.999, "round")
         inner = tank.buffers[0][1:-1, 1:-1]
         inner[:] = np.random.default_rng(0).random(inner.shape, np.float32)
         tank.step(steps)

@@ -47,9 +47,18 @@ def test_the_defaults_are_part_of_format_1():
     """A file leaves them out, so changing one would change what people have saved."""
     kinds = "wall shallow source stone nest drain lily".split()
     plan = plan_of(**{kind: [{"at": [0, 0]}] for kind in kinds})
-    assert msgspec.structs.astuple(plan.water) == ((240, 135), 0.99, "round", "wall", 0, None)
+    assert msgspec.structs.astuple(plan.water) == (
+        "pool",
+        (240, 135),
+        0.99,
+        "round",
+        "wall",
+        0,
+        None,
+    )
     assert [msgspec.structs.astuple(thing)[5:] for thing in plan.things] == [
-        (3, False), (3, 0.6), (3, 12, 0, 1, (0, 0), 0), (3, 0, None, 4, 1), (22,), (16,), (20,),
+        (3, False, False, False, ()), (3, 0.6, 0, ()), (3, 12, 0, 1, (0, 0), 0, 0, False, None),
+        (3, 0, None, 4, 1), (22,), (16,), (20,),
     ]  # fmt: skip
 
 
@@ -106,7 +115,7 @@ def test_a_file_from_a_windows_editor_opens_like_a_clean_one(tmp_path, data):
         ('look = "sunset"', "look in a pool must be one of sunny, night"),
         ("title = My pool", "straight quotes"),
         ("[[water]]", "headed [water]"),
-        ("format = 2\nnew = 1", "upgrade Ripples"),
+        ("format = 3\nnew = 1", "upgrade Ripples"),
         ("title = 2027-01-02", "text in quotes"),
         ("\n\n[water]\ndamping = 0,99", "line 4"),
         ("[sea]\n[[duck]]\nat = [1, 2]", "one of [sea]"),

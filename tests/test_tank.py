@@ -10,18 +10,12 @@ from hypothesis import strategies as st
 from ripples.actions import Adjust, Choose, Drag, Lift, Press, Undo
 from ripples.events import Happened
 from ripples.scenes.thing import Thing
-from ripples.water.sampling import turn_per_step
-from ripples.water.tank import Tank
+from ripples.water.shallow import ShallowTank
+from ripples.water.tank import FirstTank, Tank
+from tests.lab import phasor
 from tests.scripts import play, run, stroke
 
-
-def phasor(pool, wavelength, steps=600):
-    """Each cell's complex amplitude at a source's frequency."""
-    total, window = 0, np.hanning(steps)
-    for step, weight in enumerate(window):
-        pool.tick()
-        total += pool.world.tank.heights * weight * np.exp(1j * turn_per_step(wavelength) * step)
-    return 2 * total / window.sum()
+MODELS = st.sampled_from(["pool", "tank"])
 
 
 def channel(wavelength, **keys):
@@ -33,7 +27,7 @@ def channel(wavelength, **keys):
 @pytest.mark.parametrize("stencil", ["classic", "round"])
 def test_a_medium_steps_as_its_equation_says(stencil):
     random = np.random.default_rng(0)
-    tank = Tank((30, 20), True, 0.99, stencil)
+    tank = FirstTank((30, 20), True, 0.99, stencil)
     cur, prev = tank.buffers
     dry, speed = random.random((20, 30)) < 0.1, random.uniform(0.2, 1, (20, 30))
     tank.reshape(dry, speed)
@@ -54,52 +48,41 @@ def test_a_medium_steps_as_its_equation_says(stencil):
     np.testing.assert_allclose(tank.buffers[0], now, atol=1e-4)
 
 
-@pytest.mark.parametrize("wavelength", [6, 10, 16, 24])
-def test_a_source_makes_the_wavelength_asked_for(wavelength):
-    phase = np.unwrap(np.angle(phasor(channel(wavelength), wavelength)[150, 30:130]))
-    measured = math.tau / abs(np.polyfit(np.arange(100), phase, 1)[0])
-    assert measured == pytest.approx(wavelength, rel=0.01)
-
-
 def test_a_shallow_shortens_the_waves_by_its_speed():
     pool = channel(20, shallow=[{"line": [[160, -50], [160, 350]], "width": 220, "speed": 0.5}])
-    phase = np.unwrap(np.angle(phasor(pool, 20)[150, 60:130]))
+    phase = np.unwrap(np.angle(phasor(pool, 600)[150, 60:130]))
     assert math.tau / abs(np.polyfit(np.arange(70), phase, 1)[0]) == pytest.approx(10, rel=0.02)
 
 
-@pytest.mark.parametrize("wavelength", [8, 10, 12, 16, 20, 24])
-def test_an_open_edge_echoes_at_most_two_percent(wavelength):
+@pytest.mark.parametrize("model", ["pool", "tank"])
+@pytest.mark.parametrize("wavelength", [6, 12, 40, 100])
+def test_an_open_edge_echoes_at_most_one_percent(wavelength, model):
     """The echo is all that differs from the middle of a tank too large for one to come back."""
 
     def waves(pad):
         source = {"at": [pad + 60, pad + 50], "wavelength": wavelength}
         keys = {"grid": (121 + 2 * pad, 101 + 2 * pad), "damping": 1, "edges": "open"}
-        field = phasor(play(420, source=[source], **keys), wavelength, 200)
+        field = phasor(play(420, model=model, source=[source], **keys), 200)
         return field[pad : pad + 101, pad : pad + 121]
 
     near, alone = waves(0), waves(200)
     rim = np.ones(near.shape, bool)
     rim[12:-12, 12:-12] = False
-    assert (np.abs(near - alone) / np.abs(alone))[rim].max() < 0.02
+    assert (np.abs(near - alone) / np.abs(alone))[rim].max() < 0.01
 
 
-def test_a_taper_softens_a_beams_edges():
-    def aside(taper):
-        source = {"line": [[20, 37], [20, 97]], "wavelength": 10, "taper": taper}
-        heights = np.abs(phasor(play(400, edges="open", damping=1, source=[source]), 10, 100))
-        return heights[:20, 60].max() / heights[67, 60]
-
-    assert aside(0.4) < aside(0) / 3
-
-
-def test_opposite_phases_cancel_between_two_sources():
-    sources = [{"at": [100, 67]}, {"at": [140, 67], "phase": 180}]
-    heights = play(300, source=sources, grid=(241, 135)).frame().heights
-    assert np.abs(heights[:, 120]).max() < 1e-4 < 0.05 < np.abs(heights).max()
+@pytest.mark.parametrize("model", [Tank, ShallowTank])
+@pytest.mark.parametrize("stencil", ["classic", "round"])
+def test_open_edges_let_nothing_grow_in_ten_minutes_with_no_damping(model, stencil):
+    tank = model((24, 16), True, 1.0, stencil)
+    tank.reshape(np.eye(16, 24, dtype=bool), np.tile(np.linspace(0.2, 1, 24), (16, 1)))
+    tank.drop(20, 3, radius=2)
+    tank.step(72_000)
+    assert np.abs(tank.buffers[0]).max() < 0.01
 
 
-@given(st.floats(0, math.pi), st.floats(-0.5, 0.5), st.floats(0.01, 3), st.booleans())
-def test_a_wall_is_watertight_however_thin_or_slanted(angle, offset, width, sliver):
+@given(st.floats(0, math.pi), st.floats(-0.5, 0.5), st.floats(0.01, 3), st.booleans(), MODELS)
+def test_a_wall_is_watertight_however_thin_or_slanted(angle, offset, width, sliver, model):
     along, across = (np.array([math.cos(a), math.sin(a)]) for a in (angle, angle + math.pi / 2))
     middle = np.array([32, 32]) + offset * across
     ends = [(middle + reach * along).tolist() for reach in (-200, 200)]
@@ -108,7 +91,8 @@ def test_a_wall_is_watertight_however_thin_or_slanted(angle, offset, width, sliv
         middle + 2.5 * across
     ).tolist()  # so the stone, and the source's reach, overlap the wall
     keys = {"grid": (64, 64), "damping": 1, "edges": "open", "source": [{"at": near}]}
-    heights = play(Adjust("size", 12), Press(*near), 150, wall=[wall], **keys).frame().heights
+    pool = play(Adjust("size", 12), Press(*near), 150, wall=[wall], model=model, **keys)
+    heights = pool.world.tank.heights
     side = (np.dstack(np.mgrid[:64, :64][::-1]) - middle) @ across
     assert heights[side > 0].any()
     assert not heights[side < 0].any()
@@ -146,19 +130,21 @@ def test_a_resonance_with_no_damping_grows_in_proportion_to_time():
     wavelength = 2 / math.hypot(1 / 31, 1 / 31)  # the lowest mode
     source = {"at": [15.5, 15.5], "wavelength": wavelength, "strength": 10}
     pool = play(900, grid=(32, 32), damping=1, source=[source])
-    early, late = (np.abs(phasor(run(pool, wait), wavelength, 200)).max() for wait in (0, 1800))
+    early, late = (np.abs(phasor(run(pool, wait), 200)).max() for wait in (0, 1800))
     assert early > 100
     assert late / early == pytest.approx(3, rel=0.1)
 
 
 @pytest.mark.parametrize("kind", ["wall", "shallow"])
-def test_shaking_a_thing_pumps_no_runaway(kind):
+@pytest.mark.parametrize("model", ["pool", "tank"])
+def test_shaking_a_thing_pumps_no_runaway(kind, model):
     pool = play(Press(30, 30), 40, Choose("move"), Press(60, 40), grid=(120, 80), damping=1,
-                **{kind: [{"circle": [60, 40, 18]}]})  # fmt: skip
+                model=model, **{kind: [{"circle": [60, 40, 18]}]})  # fmt: skip
     before = np.abs(pool.frame().heights).max()
     for step in range(1500):
         run(pool, Drag(60 + 25 * math.sin(0.4 * step), 40), 2)
-    assert np.abs(pool.frame().heights).max() < before
+    # A tank loses no energy by it, and a shallow can gather what there is.
+    assert np.abs(pool.frame().heights).max() < before * (4 if model == "tank" else 1)
 
 
 def test_drawing_through_waves_leaves_no_grid_noise():
@@ -172,13 +158,6 @@ def test_drawing_through_waves_leaves_no_grid_noise():
     for step in range(30):
         run(pool, Drag(60 + 4 * step, 20 + 70 * (step % 2)), 2)
     assert noise(run(pool, Lift(), 2, Undo())) < 1e-3
-
-
-def test_retuning_a_source_makes_no_jolt():
-    pool, peaks = play(300, edges="open", source=[{"at": [120, 67]}]), []
-    for wavelength in np.linspace(12, 20, 100):
-        peaks.append(np.abs(run(pool, Adjust("wavelength", wavelength), 2).frame().heights).max())
-    assert max(peaks) < 1.5 * max(peaks[:10])
 
 
 def test_an_edited_terrain_equals_one_laid_afresh():
@@ -207,7 +186,7 @@ def test_a_planned_stone_falls_on_time_and_again():
 def test_the_intensity_is_half_the_amplitude_squared():
     pool = play(900, edges="open", view="intensity", source=[{"at": [120, 67]}])
     intensity = pool.frame().intensity
-    np.testing.assert_allclose(intensity, np.abs(phasor(pool, 12)) ** 2 / 2, rtol=0.05)
+    np.testing.assert_allclose(intensity, np.abs(phasor(pool, 600)) ** 2 / 2, rtol=0.05)
 
 
 def test_steps_that_are_put_off_give_the_same_water():

@@ -32,10 +32,10 @@ def problems(plan: Plan) -> list[str]:
 
 def stranded(plan: Plan, wet: Mask) -> Iterator[str]:
     """Sources, stones and probes that touch no water."""
-    from ripples.water.tank import MARGIN
-
     columns, rows = grid = plan.water.grid
-    hidden = MARGIN if plan.water.edges == "open" else 0  # cells of water beyond the edges
+    hidden = 0  # cells beyond the edges, from which a source's waves still come in
+    if plan.water.edges == "open":
+        hidden = 40 if plan.water.model == "pool-1" else 6
     for kind, margin in (("source", hidden), ("stone", 0), ("probe", 0)):
         for number, thing in enumerate(getattr(plan, kind), 1):
             if kind == "source" and any(thing.velocity):

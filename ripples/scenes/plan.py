@@ -12,7 +12,7 @@ from ripples.scenes.kinds import KINDS
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
 from ripples.scenes.thing import Damping, Seconds, Spot, Thing
 
-FORMAT = 1
+FORMAT = 2
 LIGHT_RAIN = 4.0  # drops a second
 MAX_RAIN = 1000.0
 LONGEST_GAME = 3600  # seconds that a recording can hold
@@ -28,6 +28,7 @@ Look = Literal[PoolLook, SeaLook]
 
 
 class Water(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    model: Literal["pool", "tank", "pool-1"] = "pool"  # the card's rule, or shallow water
     grid: Annotated[tuple[Side, Side], Meta(description="[columns, rows]")] = (240, 135)
     damping: Damping = 0.99
     stencil: Literal["round", "classic"] = "round"
@@ -53,7 +54,7 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 class Header(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """The keys and tables that come before a scene's things."""
 
-    format: Annotated[int, Meta(ge=1, description=f"the whole number {FORMAT}")] = FORMAT
+    format: Annotated[int, Meta(ge=1, description=f"a whole number from 1 to {FORMAT}")] = FORMAT
     title: Annotated[str, letters(200)] = ""
     about: Annotated[str, letters(1000)] = ""  # one sentence on what to watch or do
     view: View = "water"

@@ -11,6 +11,7 @@ from msgspec import inspect
 from ripples.errors import UserError, quoted
 from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan, PoolLook, SeaLook, Water
 from ripples.scenes.pool.terrain import layout_work
+from ripples.scenes.upgrading import upgraded
 
 TOML_TIPS = 'Write text in "straight quotes", lists as [1, 2], and 0.5, true or false'
 MAX_BYTES = 2_000_000
@@ -58,7 +59,8 @@ def parse_plan(text: str) -> Plan:
         raise ValueError(explain_toml(str(error), text)) from error
     except RecursionError as error:
         raise ValueError("its brackets are nested too deeply") from error
-    return plan_from(tables)
+    plan = plan_from(tables)
+    return upgraded(plan) if tables.get("format", 1) == 1 else plan
 
 
 def plan_from(tables: dict[str, Any]) -> Plan:

@@ -31,6 +31,7 @@ Spot = Annotated[tuple[Place, Place], Meta(description="[x, y]")]
 Seconds = Annotated[float, between(0, 3600, "seconds")]
 Damping = Annotated[float, Meta(gt=0, le=1, description="a number above 0 and at most 1")]
 Strength = Annotated[float, between(-10, 10)]
+Samples = tuple[Point, float]  # of part of a layer: where the first is, and the cells between them
 
 
 def path_of(least: int) -> Meta:
@@ -127,6 +128,11 @@ class Thing(
         return self.outline
 
     @property
+    def reach(self) -> float:
+        """The cells from its outline within which `stamp` needs true distances."""
+        return REACH
+
+    @property
     def inverted(self) -> bool:
         """Whether the thing is everything outside its shape."""
         return False
@@ -167,15 +173,25 @@ class Thing(
         """What the panel shows while the thing is chosen."""
         return []
 
+    def switches(self) -> dict[str, str]:
+        """The keys that the panel can then turn on and off, each with its button's text."""
+        return {}
+
     def adjusted(self, name: str, value: float) -> Self:
-        """The thing after one of those sliders has moved."""
+        """The thing after one of those sliders has moved, or a switch has been set to 0 or 1."""
+        if name in self.switches():
+            return structs.replace(self, **{name: bool(value)})
         return structs.replace(self, **{name: round(value, 2 if abs(value) < 1 else 1)})
 
     def erased(self, centre: Point, radius: float) -> list[Self]:
         """What is left of it when the eraser touches it."""
         return []
 
-    def stamp(self, layer: str, values: Table, distances: Table) -> None:
+    def pieces(self, layer: str) -> Sequence["Thing"]:
+        """What it lays in one of its kind's layers."""
+        return (self,)
+
+    def stamp(self, layer: str, values: Table, distances: Table, samples: Samples) -> None:
         """Add the thing to part of a layer, given each sample's distance from it."""
         np.minimum(values, -distances if self.inverted else distances, out=values)
 

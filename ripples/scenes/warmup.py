@@ -21,7 +21,7 @@ def build_warm(plan: Plan) -> Scene:
 def compile_for_editing(water: Water) -> None:
     """Make ready all that any edit or view of a pool with this water may need."""
     run_tiny(kernels_of(water), frozenset({"source", "duck"}), "wall")  # plain water has its own
-    run_tiny(kernels_of(water), frozenset(KINDS), "wall")
+    run_tiny(kernels_of(water), frozenset(KINDS), "open")
 
 
 def kernels_of(water: Water) -> Water:

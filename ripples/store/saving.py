@@ -7,6 +7,7 @@ from ripples.errors import UserError
 from ripples.scenes.catalog import is_built_in, name_of
 from ripples.scenes.plan import Plan
 from ripples.scenes.reading import check_limits, check_size
+from ripples.scenes.upgrading import as_format_1
 from ripples.scenes.writing import format_plan
 from ripples.store.drafts import is_draft
 from ripples.store.files import replacing, write_new
@@ -22,7 +23,8 @@ def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
     if is_built_in(origin) or is_draft(origin):
         return write_new(scenes_folder() / f"my-{name_of(origin).removeprefix('my-')}.toml", data)
     try:
-        if origin.is_file() and origin.read_bytes() == format_plan(opened).encode():
+        ours = (format_plan(written).encode() for written in (opened, as_format_1(opened)))
+        if origin.is_file() and origin.read_bytes() in ours:
             with replacing(origin) as file:
                 file.write(data)
             return origin

@@ -11,7 +11,10 @@ from ripples.water.kernels import Grid
 
 @kernel()
 def measure(found: Grid, path: NDArray[np.float64], reach: float, filled: bool) -> None:
-    """Write each sample's distance from a path, up to `reach`. Sample (0, 0) is at the origin."""
+    """Write each sample's distance from a path, up to `reach`. Sample (0, 0) is at the origin.
+
+    A point that is not a number lifts the pen, so that one path can hold several rings.
+    """
     rows, columns = found.shape
     f = np.float32
     found[:] = reach * reach
@@ -19,6 +22,8 @@ def measure(found: Grid, path: NDArray[np.float64], reach: float, filled: bool) 
     for i in range(max(len(path) - 1, 1)):
         x, y = path[i, 0], path[i, 1]
         dx, dy = path[min(i + 1, len(path) - 1), 0] - x, path[min(i + 1, len(path) - 1), 1] - y
+        if math.isnan(dx):
+            continue
         inverse = f(1 / (dx * dx + dy * dy + 1e-12))
         top, bottom = min(y, y + dy), max(y, y + dy)
         for row in range(max(int(top - reach), 0), min(int(bottom + reach) + 1, rows)):

@@ -1,12 +1,12 @@
 """A rectangle of water that obeys the damped wave equation."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ripples.water import kernels
-from ripples.water.kernels import Grid, Medium
+from ripples.water.kernels import Grid
 from ripples.water.threads import SHARED_WORK, advance_together
 
 
@@ -57,12 +57,11 @@ class WaveField:
             raise ValueError(f"stencil must be {' or '.join(STENCILS)}, not {stencil!r}")
         self._courant2 = float(courant2)
         self._stencil = STENCILS[stencil]
-        self._cur = kernels.new_grid(int(columns), int(rows))
-        self._prev = kernels.new_grid(int(columns), int(rows))
+        self._cur = kernels.new_grid(int(columns), int(rows), apart=0)
+        self._prev = kernels.new_grid(int(columns), int(rows), apart=1)
         self._whole = (1, 0, int(rows) - 1, 0)
         self._until_check = QUIET_CHECK_STEPS
         self._peak = 0.0
-        self._medium: Medium | None = None
         self.damping = damping
 
     @property
@@ -84,11 +83,8 @@ class WaveField:
     def damping(self, damping: float) -> None:
         if not 0 < damping <= 1:
             raise ValueError(f"damping must be above 0 and at most 1, not {damping}")
-        self._damping = damping = float(damping)
-        # Plain water folds the whole step into its weights. A medium needs the Laplacian's alone.
-        scale, inertia = (1, 0) if self._medium else (damping, 2 * damping)
-        centre, axis, diagonal = (self._courant2 * scale * weight for weight in self._stencil)
-        self._weights = (inertia + centre, axis, diagonal or None, damping, self._medium)
+        self._damping = float(damping)
+        self._weights = self._weigh()
 
     def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
         """Drop a stone. Whatever part of it misses the water does nothing."""
@@ -100,8 +96,7 @@ class WaveField:
             raise ValueError(f"strength must be within ±{MAX_STRENGTH}, not {strength}")
         rows, columns = self._cur.shape
         if -radius < x < columns + radius and -radius < y < rows + radius:
-            stone = float(x), float(y), float(radius), float(strength)
-            kernels.add_stone(self._cur, *stone, self._medium)
+            kernels.add_stone(self._cur, float(x), float(y), float(radius), float(strength), None)
 
     def step(self, n: int = 1) -> None:
         """Take n steps. The result does not depend on how steps are grouped into calls."""
@@ -110,12 +105,7 @@ class WaveField:
         n = int(n)
         while n:
             run = min(n, self._until_check, LONGEST_RUN)
-            if run * self._cur.size < SHARED_WORK:
-                kernels.advance(self._cur, self._prev, run, self._whole, *self._weights)
-            else:
-                advance_together(self._cur, self._prev, run, self._weights)
-            if run % 2:
-                self._cur, self._prev = self._prev, self._cur
+            self._advance(run)
             n -= run
             self._until_check -= run
             if not self._until_check:
@@ -140,6 +130,21 @@ class WaveField:
     def energy(self) -> float:
         """½Σ(cur − prev)² − ½·courant2·Σ prev·laplacian(cur), which undamped steps conserve."""
         return float(kernels.energy(self._cur, self._prev, self._courant2, *self._stencil))
+
+    def _weigh(self) -> tuple[Any, ...]:
+        """The row kernel's arguments. Plain water folds the whole step into its weights."""
+        damping = self._damping
+        centre, axis, diagonal = (self._courant2 * damping * weight for weight in self._stencil)
+        return 2 * damping + centre, axis, diagonal or None, damping, None, None
+
+    def _advance(self, steps: int) -> None:
+        """Take these steps in one pass over the grid."""
+        if steps * self._cur.size < SHARED_WORK:
+            kernels.advance(self._cur, self._prev, steps, self._whole, *self._weights)
+        else:
+            advance_together(self._cur, self._prev, steps, self._weights)
+        if steps % 2:
+            self._cur, self._prev = self._prev, self._cur
 
     def _settle(self) -> None:
         """Stop quiet water. Waves that were always faint are judged against their own peak."""

@@ -1,6 +1,5 @@
 """Reading and stirring the water at points between its cells."""
 
-import math
 from collections.abc import Callable
 
 import numpy as np
@@ -8,14 +7,8 @@ from numpy.typing import NDArray
 
 from ripples.compiling import kernel
 from ripples.frame import Size
-from ripples.water import exact
 from ripples.water.kernels import Grid, Medium
 from ripples.water.shapes import Points
-
-
-def turn_per_step(wavelength: float, courant2: float = 0.5) -> float:
-    """The angular frequency that gives this wavelength on the grid: sin(ω/2) = c·sin(k/2)."""
-    return 2 * exact.asin(math.sqrt(courant2) * exact.sin(math.pi / wavelength))
 
 
 def sampler(grid: Size, points: Points) -> Callable[[Grid], NDArray[np.float64]]:

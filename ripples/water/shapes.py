@@ -30,6 +30,15 @@ class Outline(NamedTuple):
     points: Points
     radius: float = 0.0
     filled: bool = False
+    holes: tuple[Points, ...] = ()  # closed paths, which are cut out of a filled one
+
+    @property
+    def rings(self) -> Points:
+        """The path and then each hole's, with a point that is not a number before each."""
+        lift = np.full((1, 2), np.nan)
+        return np.concatenate(
+            [self.points, *(part for hole in self.holes for part in (lift, hole))]
+        )
 
     @property
     def length(self) -> float:
@@ -48,7 +57,7 @@ class Outline(NamedTuple):
         from ripples.water.distance import measure  # reading a plan should not wait for Numba
 
         found = np.empty(shape, np.float32)
-        samples = (self.points - (left, top)) / spacing
+        samples = ((self.rings if self.holes else self.points) - (left, top)) / spacing
         measure(found, samples, (self.radius + reach) / spacing, self.filled)
         found *= np.float32(spacing)
         found -= np.float32(self.radius)

@@ -2,31 +2,59 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Self
+
+from msgspec import structs
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.scenes.bounds import between
 from ripples.scenes.thing import Part, Seconds, Strength, Thing
+from ripples.scenes.tools import Stroke, Tool
+from ripples.ui_model import Slider
 
 if TYPE_CHECKING:
     from ripples.scenes.pool.world import World
 
 LARGEST = 20  # cells of radius
 
+Period = Annotated[float, between(0.1, 3600, "seconds")]
+
+
+def period_slider(every: float | None) -> Slider:
+    return Slider("every", "Repeat every", every or 0, 0, 10, "{:.1f} s" if every else "never")
+
+
+def draw(stroke: Stroke) -> "Stone":
+    return Stone(at=stroke.dot, line=stroke.line, every=1.0, radius=round(stroke.size, 1))
+
 
 class Stone(Thing, frozen=True):
     """One stone, or a row of them along a line or round an outline."""
 
     time: Seconds = 0.0
-    every: Annotated[float, between(0.1, 3600, "seconds")] | None = None
+    every: Period | None = None
     radius: Annotated[float, between(1, LARGEST, "cells")] = 4.0
     strength: Strength = 1.0
 
     order, elevation, drawn_as, lengths = 40, 60, "nothing", ("width", "radius", "time", "every")
+    tools = (Tool("drip", "Drip", "Click or drag where stones should fall by themselves", draw),)
 
     @classmethod
     def start(cls, world: "World") -> Part:
         return Timetable(world)
+
+    def sliders(self) -> list[Slider]:
+        return [
+            Slider("time", "First falls at", self.time, 0, 10, "{:.1f} s"),
+            period_slider(self.every),
+            Slider("radius", "Radius", self.radius, 1, LARGEST, "{:.1f} cells"),
+            Slider("strength", "Strength", self.strength, -5, 5, "{:.1f}"),
+        ]
+
+    def adjusted(self, name: str, value: float) -> Self:
+        if name == "every":
+            return structs.replace(self, every=round(value, 1) or None)
+        return super().adjusted(name, value)
 
 
 class Timetable(Part):

@@ -141,7 +141,9 @@ class Editor:
             self._first_wavelength = round(value, 1)
             retuned = tuple(source.adjusted(name, value) for source in plan.source)
             self.commit(structs.replace(plan, source=retuned), name)
-        elif chosen and name in ("wavelength", *(slider.name for slider in chosen.sliders())):
+        elif chosen and name in (
+            "wavelength", *chosen.switches(), *(slider.name for slider in chosen.sliders())
+        ):  # fmt: skip
             self.chosen = chosen.adjusted(name, value)
             self.commit(plan.swap(chosen, [self.chosen]), name)
 

@@ -31,7 +31,11 @@ def panel(pool: "Pool") -> list[Section]:
     sections = [Section("Tools", tools(pool)), Section("Water", water(pool))]
     if chosen := pool.editor.chosen:
         remove = Button("Remove", actions.Delete())
-        sections.append(Section(type(chosen).__name__, [*chosen.sliders(), remove]))
+        switches = [
+            Button(text, actions.Adjust(name, not getattr(chosen, name)), getattr(chosen, name))
+            for name, text in chosen.switches().items()
+        ]
+        sections.append(Section(type(chosen).__name__, [*chosen.sliders(), *switches, remove]))
     plan = pool.editor.plan
     if plan.is_level and not plan.game.endless:
         par = Slider("par", "Par", plan.game.par or 0, 0, 30, "{:.0f}" if plan.game.par else "?")

@@ -105,6 +105,7 @@ class Stones:
         if not self._world.terrain.takes_stones(*at):
             return False
         self._tank.drop(*at, radius, strength)
+        rebounds = rebounds if self._tank.rebounds else ()
         later = {round(n * REBOUND_STEPS * radius): share for n, share in enumerate(rebounds, 1)}
         self._rebounds.follow(*at, radius, strength, later)
         return True

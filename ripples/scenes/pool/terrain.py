@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ripples.frame import Point, Size, Table
 from ripples.scenes.kinds import KINDS
@@ -15,8 +16,11 @@ from ripples.scenes.plan import Plan
 from ripples.scenes.thing import REACH, Thing
 from ripples.water.shapes import Box, Outline, overlap
 
-LAYERS = {  # the table of the things in each layer, and its value far from any
-    name: (table, blank) for table, kind in KINDS.items() for name, blank in kind.layers().items()
+BLANKS = {  # each layer's value far from any thing
+    name: blank for kind in KINDS.values() for name, blank in kind.layers().items()
+}
+LAYERS = {  # the tables of the things in each
+    name: [table for table, kind in KINDS.items() if name in kind.layers()] for name in BLANKS
 }
 FINE_CELLS = 300_000  # smaller grids are laid out at two samples to a cell
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
@@ -77,8 +81,8 @@ class Layer:
 
     def _stamp(self, values: Table, thing: Thing, outline: Outline, box: Box) -> None:
         window, corner = self._window(values, box)
-        distances = outline.distances(*corner, window.shape, 1 / self._detail, REACH)
-        thing.stamp(self._name, window, distances)
+        distances = outline.distances(*corner, window.shape, 1 / self._detail, thing.reach)
+        thing.stamp(self._name, window, distances, (corner, 1 / self._detail))
 
     def _window(self, values: Table, box: Box) -> tuple[Table, Point]:
         """The samples within a box, and where the first of them is."""
@@ -95,6 +99,12 @@ def shape_of(thing: Thing) -> tuple[Outline, Box]:
     return thing.area, EVERYWHERE if thing.inverted else thing.area.box(REACH)
 
 
+def things_in(plan: Plan, layer: str) -> list[Thing]:
+    """All that a plan lays in a layer."""
+    things = (thing for table in LAYERS[layer] for thing in getattr(plan, table))
+    return [piece for thing in things for piece in thing.pieces(layer)]
+
+
 class Terrain:
     """A layer for each kind of thing that the plan has."""
 
@@ -105,8 +115,8 @@ class Terrain:
     def lay(self, plan: Plan) -> set[str]:
         """Follow the plan, and return the layers that changed."""
         changed = set()
-        for name, (table, blank) in LAYERS.items():
-            if things := getattr(plan, table):
+        for name, blank in BLANKS.items():
+            if things := things_in(plan, name):
                 if name not in self.layers:
                     self.layers[name] = Layer(self._grid, name, blank)
                 if self.layers[name].lay(things):
@@ -114,6 +124,10 @@ class Terrain:
             elif self.layers.pop(name, None):
                 changed.add(name)
         return changed
+
+    def mask(self, layer: str) -> NDArray[np.bool_] | None:
+        """The cells that a layer's things cover, if it has any."""
+        return self.layers[layer].cells <= 0 if layer in self.layers else None
 
     def covers(self, kind: str, x: float, y: float) -> bool:
         return kind in self.layers and self.layers[kind].value_at(x, y) <= 0
@@ -138,9 +152,10 @@ def layout_work(plan: Plan) -> float:
     """About how many distances laying a plan out takes, at most."""
     columns, rows = plan.water.grid
     work = 0.0
-    for thing in (thing for table, _ in LAYERS.values() for thing in getattr(plan, table)):
+    for thing in (thing for layer in LAYERS for thing in things_in(plan, layer)):
         outline, (left, top, right, bottom) = shape_of(thing)
         area = min(right - left, columns) * min(bottom - top, rows)
-        band, sides = 2 * (outline.radius + REACH), len(outline.points)
-        work += area + min(sides * area, band * (sides * band + outline.length))
+        rings = [outline, *map(Outline, outline.holes)]
+        band, sides = 2 * (outline.radius + thing.reach), sum(len(ring.points) for ring in rings)
+        work += area + min(sides * area, band * (sides * band + sum(r.length for r in rings)))
     return work * detail_of(plan.water.grid) ** 2

@@ -15,11 +15,13 @@ from ripples.scenes.pool.intensity import Intensity
 from ripples.scenes.pool.stones import Stones
 from ripples.scenes.pool.terrain import Terrain
 from ripples.scenes.thing import Part, Thing
-from ripples.water.tank import Tank
+from ripples.water.shallow import ShallowTank
+from ripples.water.tank import FirstTank, Tank
 
 if TYPE_CHECKING:
     from ripples.scenes.pool.flock import Flock
 
+MODELS = {"pool": Tank, "tank": ShallowTank, "pool-1": FirstTank}
 HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
 
 
@@ -28,7 +30,8 @@ class World:
         """Start at time 0. The `terrain` of an earlier world on this grid saves laying it out."""
         water = plan.water
         self.grid, self.plan = water.grid, Plan(seed=plan.seed, water=water)
-        self.tank = Tank(water.grid, water.edges == "open", water.damping, water.stencil)
+        model, is_open = MODELS[water.model], water.edges == "open"
+        self.tank = model(water.grid, is_open, water.damping, water.stencil)
         self.terrain = terrain or Terrain(water.grid)
         self.scenery = Scenery(water.grid, plan.seed, Setting(plan.look, water.breeze, {}, False))
         self.stones, self.intensity = Stones(self), Intensity(self.tank)
@@ -64,8 +67,8 @@ class World:
         old, self.plan = self.plan, plan
         changed, layers = self.terrain.lay(plan), self.terrain.layers
         if (layers.keys() if fresh else changed) & {"wall", "shallow"}:
-            wall, shallow = layers.get("wall"), layers.get("shallow")
-            self.tank.reshape(wall.cells <= 0 if wall else None, shallow.cells if shallow else None)
+            speed = layers["shallow"].cells if "shallow" in layers else None
+            self.tank.reshape(self.terrain.mask("wall"), speed, self.terrain.mask("fixed"))
         if self.flock and "wall" in changed:
             self.flock.survey()
         for table, kind in KINDS.items():
@@ -76,7 +79,7 @@ class World:
         self._wandering = [
             table for table in self._strokes if any(thing.wanders for thing in getattr(plan, table))
         ]
-        self._layers = {name: layer.values for name, layer in layers.items()}
+        self._layers = {name: layer.values for name, layer in layers.items() if name != "fixed"}
         self._shortest = min((source.wavelength for source in plan.source), default=0.0)
         self.scenery.setting = Setting(
             plan.look, plan.water.breeze, self._layers, bool(plan.source)

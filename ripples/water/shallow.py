@@ -1,0 +1,157 @@
+"""Real shallow water, as in a ripple tank.
+
+    ∂²h/∂t² = ∇·(c²∇h), where c² is in proportion to the depth
+
+Water flows between two cells as freely as the harmonic mean of their depths. A wall has no depth,
+so this one rule makes walls echo upright and waves grow as they shoal.
+
+Damping shrinks the heights and their speeds alike, by √damping a step. That is the same water seen
+through a fading lens, so no wavelength changes, and a level that was left too high sinks back.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ripples.compiling import kernel
+from ripples.water import kernels
+from ripples.water.dispersion import turn_per_step
+from ripples.water.kernels import Grid, Links
+from ripples.water.sampling import stir
+from ripples.water.shapes import Points
+from ripples.water.tank import Mask, Tank
+
+STONE_HEIGHT = 3.0  # for a strength of 1, which makes its ring about as high as the pool's
+STONE_SPREAD = 3.0  # cells. A narrower heap would trail the grid's own ripples behind its pulse.
+HOLLOW = 2.5  # times as wide as the heap
+DRAWN_INTO_WALLS = 3  # cells
+
+
+class ShallowTank(Tank):
+    """A tank whose walls and rim let the water climb them, unless a wall is `fixed`."""
+
+    rebounds, pours = False, True
+    _links: Links | None = None
+    _banks: NDArray[np.intp] | None  # found when the water is next drawn
+
+    def turn_per_step(self, wavelength: float) -> float:
+        return turn_per_step(wavelength)
+
+    def stir(self, points: Points, amounts: NDArray[np.float64]) -> None:
+        """Pour these volumes in at these points. A push would leave the level rising for ever."""
+        points = points + self.margin
+        for heights in self.buffers:
+            stir(heights, points, amounts, self._medium)
+
+    def reshape(self, dry: Mask | None, speed: Grid | None, fixed: Mask | None = None) -> None:
+        before = 0.0 if self.still else self.energy()
+        super().reshape(dry, speed)
+        assert self._medium
+        free = np.zeros(self._cur.shape, bool) if self._dry is None else self._dry.copy()
+        if fixed is not None:
+            free &= ~np.pad(fixed, self.margin, "edge")
+        if not self.margin:
+            free[[0, -1]] = free[:, [0, -1]] = True
+        rows, columns = free.shape
+        new = kernels.new_grid
+        self._links = self._links or (new(columns, rows), new(columns, rows), new(columns, rows))
+        link(self._medium[1] * ~free, *self._links)
+        self._free, self._banks = free[self.visible], None
+        self._weights = self._weigh()
+        if before > 0 and (after := self.energy()) > before:  # or shaking a thing would pump it up
+            for heights in self.buffers:
+                heights *= np.float32(math.sqrt(before / after))
+
+    def heights_between(self, blend: float) -> Grid:
+        """The surface runs on a little way into free walls, so that no cliff is drawn at them."""
+        heights = super().heights_between(blend)
+        if self._banks is None:
+            self._banks = banks(self._free)
+        flood(heights, self._banks)
+        return heights
+
+    def energy(self) -> float:
+        """½Σ(cur − prev)² − ½Σ prev·pull(cur), which undamped steps conserve."""
+        centre, axis, diagonal, _, *medium = self._weights
+        after = self._prev.copy()
+        kernels.advance(self._cur, after, 1, self._whole, centre, axis, diagonal, 1.0, *medium)
+        return float(energy_of_step(self._prev, self._cur, after))
+
+    @property
+    def _needs_medium(self) -> bool:
+        return True
+
+    def _weigh(self) -> tuple[Any, ...]:
+        twist = self._courant2 * self._stencil.diagonal or None
+        return 0.0, self._courant2, twist, math.sqrt(self._damping), self._medium, self._links
+
+    def _add_stone(self, x: float, y: float, radius: float, strength: float) -> None:
+        """Raise a heap at rest, out of a wider hollow, so that no water is added."""
+        heap = radius + STONE_SPREAD
+        hollow, height = HOLLOW * heap, STONE_HEIGHT * strength
+        near = tuple(slice(max(int(at - hollow), 0), int(at + hollow) + 1) for at in (y, x))
+        before = self._cur[near].copy()
+        if volume := kernels.add_stone(self._cur, x, y, heap, height, self._medium):
+            room = kernels.add_stone(self._cur, x, y, hollow, 0.0, self._medium)
+            kernels.add_stone(self._cur, x, y, hollow, -height * volume / room, self._medium)
+            self._prev[near] += self._cur[near] - before
+
+    def _slow_down(self, ratio2: Grid) -> None:
+        """Shallow water gains no energy by becoming slower."""
+
+
+@kernel(error_model="numpy")
+def link(depth: Grid, sideways: Grid, down: Grid, squares: Grid) -> None:
+    """Work out the `Links` of these depths.
+
+    The round stencil is the classic one plus a sixth of the twist of each square of four cells. A
+    square that touches a wall has none, and waves then run along the wall at their full speed.
+    """
+    least = np.float32(1e-20)  # which makes the mean of two walls 0
+    for row in range(len(depth) - 1):
+        here, below = depth[row], depth[row + 1]
+        for i in range(len(here) - 1):
+            a, b, c, d = here[i], here[i + 1], below[i], below[i + 1]
+            sideways[row, i] = (a + a) * b / (a + b + least)
+            down[row, i] = (a + a) * c / (a + c + least)
+            squares[row, i] = min(min(a, b), min(c, d))
+
+
+@kernel()
+def energy_of_step(prev: Grid, cur: Grid, after: Grid) -> float:
+    """The energy, given the heights after an undamped step: their second difference is the pull."""
+    total = 0.0
+    for row in range(1, len(cur) - 1):
+        for column in range(1, cur.shape[1] - 1):
+            now, before = np.float64(cur[row, column]), np.float64(prev[row, column])
+            pull = after[row, column] - 2 * now + before
+            total += (now - before) * (now - before) - before * pull
+    return total / 2
+
+
+def banks(walls: Mask) -> NDArray[np.intp]:
+    """Rows of a cell in a wall and a neighbour nearer the water, in the flattened grid."""
+    numbers, left = np.arange(walls.size).reshape(walls.shape), walls.copy()
+    pairs = []
+    head, tail = np.s_[:-1], np.s_[1:]
+    sides = (
+        (head, tail),
+        (tail, head),
+        (np.s_[:, head], np.s_[:, tail]),
+        (np.s_[:, tail], np.s_[:, head]),
+    )
+    for _ in range(DRAWN_INTO_WALLS):
+        for to, source in sides:
+            found = left[to] & ~left[source]
+            pairs.append(np.column_stack([numbers[to][found], numbers[source][found]]))
+            left[to] &= ~found
+    return np.concatenate(pairs)
+
+
+@kernel()
+def flood(heights: Grid, banks: NDArray[np.intp]) -> None:
+    flat = heights.reshape(-1)
+    for i in range(len(banks)):
+        flat[banks[i, 0]] = flat[banks[i, 1]]

@@ -14,7 +14,7 @@ Places = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 
 STRIDE = 4  # the water's steps to one of theirs
-LENGTHS, DEPTHS = (17.0, 27.0), (0.15, 0.6)  # the depth is a share of the pond's
+LENGTHS, DEPTHS = (20.0, 32.0), (0.08, 0.45)  # the depth is a share of the pond's
 CRUISE, DASH = 8.0, 60.0  # units a second
 ELBOW_ROOM, LOOK_AHEAD, FRIGHT_REACH = 15.0, 15.0, 60.0
 FRIGHT_LASTS, TRUST_AFTER = 1.1, 0.8  # seconds; the second is how long a pointer must rest
@@ -119,12 +119,12 @@ class Shoal:
         return np.asarray(np.minimum(room, self._wall[rows, columns] / min(self._unit, 1)))
 
     def _rows(self) -> Numbers:
-        """The tail's x and y, the nose's, the length, the tail's phase, bend, markings, depth."""
-        half = 0.5 * self._lengths * self._headings
-        tail, nose = (self.places - half) * self._unit, (self.places + half) * self._unit
+        """The ends of the body's middle half, length, tail's phase, bend, markings and depth."""
+        half = 0.25 * self._lengths * self._headings
+        rear, front = (self.places - half) * self._unit, (self.places + half) * self._unit
         bend = np.tanh(self._turns * self._lengths / (self._speeds + 20))
         depths = np.linspace(*DEPTHS[::-1], len(bend))
-        ends = tail.real, tail.imag, nose.real, nose.imag
+        ends = rear.real, rear.imag, front.real, front.imag
         rest = self._lengths * self._unit, self._beats, bend, self._markings, depths
         return np.column_stack(ends + rest)
 

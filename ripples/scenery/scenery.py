@@ -18,9 +18,9 @@ from ripples.scenery.weather import CLIMATES, Weather, breeze_of
 SPLASH_STEPS, RING_STEPS, STONE_STEPS = 50, 170, 1200  # how long each is seen
 BUMP_STEPS, BURST_STEPS = 55, 200
 BURSTS = {"DUCK_HOME": 18, "GOAL_SCORED": 42, "GAME_WON": 80}  # their radii in units, by event
-MOST_RAIN_RINGS = 36  # more would only blur together
-MOST = 60  # of each other kind of trace
-SHOWER_DROPS = 22.0  # a second: the storm's own drops, which are too light to raise a wave
+MOST_RAIN_RINGS = 50  # more would only blur together
+MOST = 70  # of each other kind of trace
+SHOWER_DROPS = 45.0  # a second: the storm's own drops, which are too light to raise a wave
 
 
 class Setting(NamedTuple):

@@ -1,6 +1,7 @@
 """The weather of each look, and how it dies away when nobody is playing."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ripples.clock import STEPS_PER_SECOND
@@ -24,6 +25,8 @@ SHELTER = 0.25  # the share of the breeze that is left among wave makers, whose 
 LULL_STARTS, LULL_ENDS = 14.0, 24.0  # seconds after the last input or raindrop
 WAKING = 1.0  # seconds for the breeze to come back
 AT_REST = 0.6  # the share of the breeze's ripples that stays when it stops, so that water looks wet
+RIPPLES, WAVELENGTH, SPREAD = 32, 9.0, 1.1  # of the breeze; the last is their range of ln k
+GRAVITY = 7.0  # units a second squared: far less than the real one, so that the net drifts gently
 FLASH_EVERY, FLASH_LASTS = 13.0, 2.4  # seconds
 
 
@@ -32,6 +35,20 @@ def breeze_of(look: str, breeze: float | None, has_sources: bool) -> float:
     if breeze is not None:
         return breeze
     return CLIMATES[look].breeze * (SHELTER if has_sources else 1.0)
+
+
+def breeze_ripples(period: float) -> Iterator[tuple[float, ...]]:
+    """Waves of all directions, which all come back to where they were after `period` seconds.
+
+    Each is its turns for a unit of x, for a unit of y and for a period, and then its height.
+    """
+    for number in range(RIPPLES):
+        k = math.tau / WAVELENGTH * math.exp(SPREAD * ((number + 0.5) / RIPPLES - 0.5))
+        omega, angle = math.sqrt(GRAVITY * k), 2.39996 * number  # golden angles spread evenly
+        height = math.sqrt(2 / RIPPLES) / k**2  # so that all add as much to a curvature of 1
+        turns = k * math.cos(angle), k * math.sin(angle)
+        ripple = *(each / math.tau for each in turns), -round(omega * period / math.tau), height
+        yield tuple(round(value, 5) for value in ripple)
 
 
 class Weather:

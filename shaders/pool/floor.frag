@@ -32,7 +32,7 @@ void main() {
     float end = shore(ground.place + sunward);
     float open = smoothstep(0.0, 0.9, min(end, 6.0 * closest));
     float step_up = max(share - share_of_depth(cell + 0.45 * unit * sunward), 0.0);
-    float sun = ground.sun * open * fade(0.0, 0.6, step_up) * dapple(place);
+    float sun = mix(1.0, ground.sun * open * fade(0.0, 0.6, step_up), SHADOWS) * dapple(place);
 
     vec3 dither = (hash(gl_FragCoord.xy) - 0.5) / 300.0;
     floor_map = vec4(submerged(ground.paint, place, ground.depth) + dither, sun);

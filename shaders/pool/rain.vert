@@ -9,7 +9,7 @@ flat out vec4 tint;            // premultiplied
 
 const vec2 WIND = vec2(62.0, 34.0);  // units that a drop drifts on its way down
 const float FALLS = 2.5;             // a second
-const float SHUTTER = 0.07;          // the share of the fall that a streak shows
+const float SHUTTER = 0.11;          // the share of the fall that a streak shows
 
 vec2 seen(vec2 landing, float height) {
     return EYE.xy + (landing - WIND * height - EYE.xy) / (1.0 - 0.5 * height);
@@ -24,6 +24,6 @@ void main() {
     local = corner();
     vec2 side = normalize(tail - head + 1e-4).yx * vec2(-1.0, 1.0);
     float opacity = shower * (0.12 + 0.4 * random.z * random.z) * fade(0.5, 1.0, height) * sqrt(width / shown);
-    tint = vec4(develop(3.0 * SKYLIGHT * (1.0 + 2.0 * lightning)), 1.0) * opacity;
+    tint = vec4(develop(5.0 * SKYLIGHT * (1.0 + 2.0 * lightning)), 1.0) * opacity;
     put(to_cells(mix(head, tail, 0.5 + 0.5 * local.x) + shown * local.y * side));
 }

@@ -62,7 +62,7 @@ void paint();
 void main() {
     paint();
 #if defined(CASTING)
-    colour = vec4(0.0, 0.0, 0.0, CASTING * layers.a);
+    colour = vec4(0.0, 0.0, 0.0, CASTING * SHADOWS * layers.a);
 #elif defined(ON_FLOOR)
     colour = layers;
 #else

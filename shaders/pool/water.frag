@@ -25,6 +25,7 @@ void main() {
                         texture(caustics, spot).r,
                         texture(caustics, spot + fringe).r);
     float shine = sheen(slope);
-    vec3 below = from_floor(floor_seen(spot), caustic) * (1.0 + shine);
-    light = vec4(below + reflected(slope) + MIRROR_TINT * glimmer(shine), 1.0);
+    vec4 ground = floor_seen(spot);
+    vec3 below = from_floor(ground.rgb, ground.a * caustic) * (1.0 + shine);
+    light = vec4(below + reflected(slope, 0.3) + MIRROR_TINT * glimmer(shine), 1.0);
 }

@@ -11,17 +11,20 @@ flat in vec2 unit_uv;
 
 const float INDEX = 1.333;  // of refraction
 
-// Where the floor is seen through this slope, by Snell's law for small angles.
-vec2 refracted(vec2 slope) { return uv + DEPTH * (1.0 - 1.0 / INDEX) * slope * unit_uv; }
+// Where the floor is seen through this slope, by Snell's law for small angles. The steepest slopes
+// count for less, or a fresh ring would smear one line of the floor across its whole width.
+vec2 refracted(vec2 slope) {
+    return uv + DEPTH * (1.0 - 1.0 / INDEX) * slope * level_off(dot(slope, slope), 0.22) * unit_uv;
+}
 
 // The world that this slope mirrors, by Schlick's form of Fresnel's law.
-vec3 reflected(vec2 slope) {
+vec3 reflected(vec2 slope, float softness) {
     vec3 ray = normalize(vec3(place, 0.0) - EYE), normal = normalize(vec3(-TILT * slope, 1.0));
     vec2 way = reflect(ray, normal).xy, dx = dFdx(way), dy = dFdy(way);
     float grazing = 1.0 + dot(ray, normal), grazing2 = grazing * grazing;
     float fresnel = 0.02 + 0.98 * grazing2 * grazing2 * grazing;
     vec3 sky = texture(sky_map, 0.5 + 0.5 * way).rgb * (1.0 + lightning * max(1.6 + 3.0 * way.x, 0.0));
-    return fresnel * (sky + small_lights(way, 0.3 * (dot(dx, dx) + dot(dy, dy))));
+    return fresnel * (sky + small_lights(way, softness * (dot(dx, dx) + dot(dy, dy))));
 }
 
 // A wave's sunny side is a little brighter, and its far side darker. This is not physics, but it
@@ -29,6 +32,4 @@ vec3 reflected(vec2 slope) {
 float sheen(vec2 slope) { return -SHEEN * (dot(slope, SUN.xy) + 1.6 * dot(slope, slope)); }
 float glimmer(float shine) { return 0.5 * shine * max(shine, 0.0); }
 
-vec3 from_floor(vec4 ground, vec3 caustic) {
-    return ground.rgb * ground.rgb * (GLOW + BEAM * ground.a * caustic) + HAZE;
-}
+vec3 from_floor(vec3 ground, vec3 caustic) { return ground * ground * (GLOW + BEAM * caustic) + HAZE; }

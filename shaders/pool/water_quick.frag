@@ -7,6 +7,6 @@ out vec4 colour;
 
 void main() {
     vec4 seen = texture(sight, uv);
-    vec3 light = from_floor(texture(floor_map, seen.xy), vec3(seen.z)) + MIRROR_TINT * seen.w;
+    vec3 light = from_floor(texture(floor_map, seen.xy).rgb, vec3(seen.z)) + MIRROR_TINT * seen.w;
     colour = vec4(develop(light), 1.0);
 }

@@ -9,6 +9,7 @@ from ripples.frame import Size
 from ripples.layout import Layout, Rectangle, unit_of
 from ripples.palette import INK, PROBES
 from ripples.render.gl import Pass, Sprites, Target
+from ripples.scenery.weather import breeze_ripples
 from ripples.water.shapes import Box
 
 MARGIN = 4.0  # units by which the maps outreach the picture, as light bends in from beyond it
@@ -20,6 +21,7 @@ SHARED_CONSTANTS = {  # handed to every shader as defines
     "RIM": RIM,
     "CORNER": CORNER,
     "PERIOD": PERIOD,
+    "BREEZE": ", ".join(f"vec4{ripple}" for ripple in breeze_ripples(PERIOD)),
     "INK_COLOUR": f"vec3{INK}",
     "PROBE_COLOURS": ", ".join(f"vec3{colour}" for colour in PROBES),
 }
@@ -79,8 +81,8 @@ class Canvas:
     def defines(self, **more: object) -> dict[str, object]:
         return {"LOOK": self.look, **SHARED_CONSTANTS, **more}
 
-    def paint_map(self, shader: str, target: Target, /, **inputs: object) -> None:
-        self._pass(shader).draw(target.framebuffer, self.on_map, **inputs)
+    def paint_map(self, shader: str, into: moderngl.Framebuffer, /, **inputs: object) -> None:
+        self._pass(shader).draw(into, self.on_map, **inputs)
 
     def paint_picture(self, shader: str, into: moderngl.Framebuffer, /, **inputs: object) -> None:
         self._pass(shader).draw(into, self.on_picture, **inputs)

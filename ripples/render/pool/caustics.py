@@ -5,7 +5,6 @@ the rays that it collects. There are two ways to add them up, which give the sam
 the map of surface.frag, and returns one in which flat water gives 1.
 """
 
-import moderngl
 import numpy as np
 
 from ripples.compiling import kernel
@@ -33,7 +32,7 @@ class MeshCaustics:
         sources = read_sources("pool/caustics.vert", "pool/caustics.frag", canvas.defines())
         self._row = Drawing(gl, sources, indices=gl.buffer(row))
 
-    def draw(self, slopes: Target) -> moderngl.Texture:
+    def draw(self, slopes: Target) -> Target:
         canvas, quads = self._canvas, self._quads
         self._sharp.framebuffer.use()
         self._sharp.framebuffer.clear()
@@ -41,22 +40,22 @@ class MeshCaustics:
             self._row.draw(
                 canvas.on_map, self._indices, quads[1], slopes=slopes.texture, quads=quads
             )
-        canvas.paint_map("sun_disc", self._map, sharp=self._sharp.texture)
-        return self._map.texture
+        canvas.paint_map("sun_disc", self._map.framebuffer, sharp=self._sharp.texture)
+        return self._map
 
 
 class RayCaustics:
     """Reads the surface back, and follows rays through it on the CPU."""
 
     def __init__(self, canvas: Canvas, grade: Grade) -> None:
-        self._map = canvas.new_map(grade.detail, "f4", channels=1).texture
-        left, _, right, _ = canvas.map_span
-        self._texels_to_a_unit = self._map.width * canvas.unit / (right - left)
-        self._slopes = np.empty((self._map.height, self._map.width, 4), np.float32)
+        self._map = canvas.new_map(grade.detail, "f4", channels=1)
+        (left, _, right, _), (columns, rows) = canvas.map_span, self._map.texture.size
+        self._texels_to_a_unit = columns * canvas.unit / (right - left)
+        self._slopes = np.empty((rows, columns, 4), np.float32)
 
-    def draw(self, slopes: Target) -> moderngl.Texture:
+    def draw(self, slopes: Target) -> Target:
         slopes.texture.read_into(self._slopes)
-        self._map.write(trace(self._slopes, self._texels_to_a_unit))
+        self._map.texture.write(trace(self._slopes, self._texels_to_a_unit))
         return self._map
 
 

@@ -1,7 +1,7 @@
 """The floor as it looks through flat water: a map with a texel for each pixel.
 
 Its colour holds the tiles or pebbles and all that has sunk. Its alpha is the share of the sun that
-no wall or floating thing keeps off. The water refracts it, shadows and all.
+no wall, nest or lily keeps off. The water refracts it, shadows and all.
 """
 
 from collections.abc import Sequence
@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 import moderngl
 
+from ripples.layout import Rectangle
 from ripples.render.gl import Target, blending
 from ripples.render.pool.canvas import Canvas
+from ripples.render.pool.grades import Grade
 from ripples.render.pool.kinds import Kind
 from ripples.water.shapes import Box
 
@@ -19,7 +21,8 @@ if TYPE_CHECKING:
 
 KEEP = moderngl.ZERO, moderngl.ONE
 INTO_COLOUR = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, *KEEP
-INTO_SUNLIGHT = *KEEP, moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
+INTO_ALPHA = *KEEP, moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
+RGB565, ITS_STEPS = 0x8D62, (1 / 31, 1 / 63, 1 / 31)
 
 
 class Floor:
@@ -27,51 +30,57 @@ class Floor:
 
     def __init__(self, canvas: Canvas, photo: "Image | None") -> None:
         self._canvas = canvas
-        self._bare = Target(canvas.gl, canvas.map_pixels, "f1")
-        self._live: Target | None = None
+        self._bare = Target(canvas.gl, canvas.map_pixels, "f1", smooth=True)
         self._marked_by: Sequence[Kind] = ()
         if photo:
             self._lay_photo(photo)
 
+    def regrade(self, grade: Grade) -> None:
+        """Make the copy, and a small map of the shade for sight.frag."""
+        canvas, gl = self._canvas, self._canvas.gl
+        self._steps = ITS_STEPS if grade.lean else (0, 0, 0)
+        live = gl.texture(canvas.map_pixels, 4, internal_format=RGB565 if grade.lean else None)
+        live.filter = (moderngl.NEAREST if grade.lean else moderngl.LINEAR,) * 2
+        live.repeat_x = live.repeat_y = False
+        self._live, self._shade = gl.framebuffer([live]), canvas.new_map(min(grade.detail, 3), "f1")
+        canvas.share(floor_map=live, shade=self._shade.texture)
+        self._copy(self._live.viewport)
+
     def repaint(self, box: Box, still: Sequence[Kind]) -> None:
         """Paint a box of cells afresh."""
-        canvas, bare = self._canvas, self._bare
-        bare.framebuffer.scissor = scissor = canvas.map_scissor(box)
-        canvas.paint_map("floor", bare)
-        self._mark(still)
-        if self._live:
-            self._live.framebuffer.scissor = scissor
-            canvas.paint_map("copy", self._live, picture=bare.texture)
-            self._live.framebuffer.scissor = self._live.framebuffer.viewport
+        canvas = self._canvas
+        self._bare.framebuffer.scissor = scissor = canvas.map_scissor(box)
+        canvas.paint_map("floor", self._bare.framebuffer)
+        for kind in still:
+            if kind.traits.sunk:
+                with blending(canvas.gl, INTO_COLOUR):
+                    kind.paint()
+            elif kind.traits.shadow:
+                with blending(canvas.gl, INTO_ALPHA):
+                    kind.cast_shadow()
+        self._copy(scissor)
 
     def wipe(self) -> None:
         """Take off what moves. Call it before the things are placed for the next frame."""
-        if self._live:
-            self._live.framebuffer.use()
-            for kind in self._marked_by:
-                kind.erase(picture=self._bare.texture)
+        self._live.use()
+        for kind in self._marked_by:
+            kind.erase(bare=self._bare.texture, steps=self._steps)
         self._marked_by = ()
 
-    def draw(self, moving: Sequence[Kind], smooth: bool) -> moderngl.Texture:
-        """The floor with these things on it."""
-        self._marked_by = [kind for kind in moving if kind.traits.sunk or kind.traits.shadow]
-        if self._marked_by and not self._live:
-            self._live = Target(self._canvas.gl, self._canvas.map_pixels, "f1")
-            self._canvas.paint_map("copy", self._live, picture=self._bare.texture)
-        floor = self._live or self._bare
-        floor.framebuffer.use()
-        self._mark(self._marked_by)
-        floor.texture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
-        return floor.texture
+    def draw(self, moving: Sequence[Kind]) -> None:
+        """Put on it those of these things that are under the water."""
+        self._marked_by = [kind for kind in moving if kind.traits.sunk]
+        self._live.use()
+        with blending(self._canvas.gl, INTO_COLOUR):
+            for kind in self._marked_by:
+                kind.paint()
 
-    def _mark(self, kinds: Sequence[Kind]) -> None:
-        for kind in kinds:
-            if kind.traits.sunk:
-                with blending(self._canvas.gl, INTO_COLOUR):
-                    kind.paint()
-            elif kind.traits.shadow:
-                with blending(self._canvas.gl, INTO_SUNLIGHT):
-                    kind.cast_shadow()
+    def _copy(self, scissor: Rectangle) -> None:
+        paint, bare = self._canvas.paint_map, self._bare.texture
+        self._live.scissor = scissor
+        paint("bare_floor", self._live, bare=bare, steps=self._steps)
+        self._live.scissor = self._live.viewport
+        paint("stretch", self._shade.framebuffer, map=bare)
 
     def _lay_photo(self, photo: "Image") -> None:
         """Cut the picture to the shape of the water, at a texel to a pixel."""

@@ -9,6 +9,7 @@ class Grade(NamedTuple):
     detail: float  # texels to a unit in the maps of the surface and of the caustics
     mesh: float  # quads to a unit in the mesh that makes the caustics. With 0, Numba traces rays.
     full: bool = True  # whether light is worked out at each pixel, in colour and with bloom
+    lean: bool = False  # whether the floor has 16 bits to a texel, and is read with no filter
     fine_rings: bool = True
 
 
@@ -19,9 +20,8 @@ HARDWARE = Ladder(
     medium=Grade(4, 2),
     low=Grade(2, 1, full=False),
 )
-LOWEST = Grade(1.5, 0, full=False, fine_rings=False)
+QUICK = Grade(3, mesh=0, full=False, lean=True)
+LOWEST = QUICK._replace(detail=1.5, fine_rings=False)
 SOFTWARE = Ladder(
-    (HIGH, Grade(3, 0), Grade(3, 0, full=False), Grade(2, 0, full=False), LOWEST),
-    medium=Grade(3, 0),
-    low=LOWEST,
+    (HIGH, Grade(3, 0), QUICK, QUICK._replace(detail=2), LOWEST), medium=Grade(3, 0), low=LOWEST
 )

@@ -52,6 +52,7 @@ class Kind:
         self._draw(self._paint, on_floor=bool(self.traits.sunk))
 
     def cast_shadow(self) -> None:
+        """Draw the share of the sun that they keep off, as alpha, on a map."""
         self._draw(self._shadow, on_floor=True)
 
     def erase(self, **inputs: object) -> None:
@@ -68,7 +69,7 @@ class Kind:
 
     @cached_property
     def _eraser(self) -> Sprites:
-        return self._sprites("pool/copy.frag", **{} if self.traits.sunk else {"CASTING": 1})
+        return self._sprites("pool/bare_floor.frag")
 
     def _sprites(self, fragment: str, **defines: object) -> Sprites:
         gl, defines = self._canvas.gl, self._canvas.defines(**defines)

@@ -9,8 +9,8 @@ from ripples.frame import Size, Table
 from ripples.render.pool.canvas import CORNER, RIM, Canvas
 from ripples.water.shapes import Box
 
-BLOCK = 1.5  # units to the side of the squares that patches are made of
-MOST_BLOCKS = 200  # along a side of the picture
+BLOCK = 1.0  # units to the side of the squares that patches are made of
+MOST_BLOCKS = 300  # along a side of the picture
 Mask = NDArray[np.bool_]
 
 

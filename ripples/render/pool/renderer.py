@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SPLASH_PARTS = 10  # a crown and nine droplets
-STREAKS = 420  # of rain, in the air at once
+STREAKS = 600  # of rain, in the air at once
 
 
 class PoolRenderer:
@@ -94,10 +94,10 @@ class Stage:
         )
         if frame.intensity is None:
             self._surface.draw(frame, strength)
-            canvas.share(
-                caustics=self._caustics.draw(self._surface.slopes),
-                floor_map=self._floor.draw(things.strokes, smooth=grade.full),
-            )
+            caustics = self._caustics.draw(self._surface.slopes)
+            things.cast_shadows(caustics.framebuffer)
+            self._floor.draw(things.strokes)
+            canvas.share(caustics=caustics.texture)
             self._water.draw(into, things.wet)
         else:
             self._surface.slopes.framebuffer.clear()
@@ -113,13 +113,14 @@ class Stage:
 
     def _regrade(self, grade: Grade) -> None:
         canvas, self._grade = self._canvas, grade
+        self._floor.regrade(grade)
         self._surface = Surface(canvas, grade)
         self._caustics = (MeshCaustics if grade.mesh else RayCaustics)(canvas, grade)
         self._water = (FullWater if grade.full else QuickWater)(canvas, grade)
         self._chart = None
         side = round(128 * min(grade.detail, canvas.sharpest + 0.1) * (2 if grade.full else 1))
         sky = Target(canvas.gl, (side, side), "f2", smooth=True)
-        canvas.paint_map("sky", sky, span=(-1, -1, 1, 1))
+        canvas.paint_map("sky", sky.framebuffer, span=(-1, -1, 1, 1))
         canvas.share(sky_map=sky.texture)
 
     @cached_property

@@ -6,6 +6,7 @@ from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.exposure import BORDER, expose, shrunk
 from ripples.render.pool.grades import Grade
 
+FAINT = 1e-4  # as the usual stir, it has every wave stand out, which suits wave makers
 FEWEST = 64  # cells a side, below which a grid is not shrunk to suit its picture
 
 
@@ -36,15 +37,16 @@ class Surface:
         self._stir.write(stir)
         canvas.paint_map(
             "waves",
-            self._waves,
+            self._waves.framebuffer,
             heights=self._heights,
             stir=self._stir,
+            usual_stir=FAINT if frame.wavelength else max(float(stir.mean()), FAINT),
             stride=self.stride,
             border=BORDER,
             breeze=scenery.breeze,
             strength=strength,
         )
-        canvas.paint_map("surface", self.slopes, waves=self._waves.texture)
+        canvas.paint_map("surface", self.slopes.framebuffer, waves=self._waves.texture)
         if self._rings:
             self._rings.fill(scenery.rings)
             with blending(canvas.gl, ADD):

@@ -13,6 +13,7 @@ import numpy as np
 from ripples.frame import Frame, Table
 from ripples.layout import Rectangle
 from ripples.render.gl import Target, blending
+from ripples.render.glsl import constants, source
 from ripples.render.pool.canvas import SHADOW_REACH, Canvas
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.kinds import Kind, stroke_rows, traits_of
@@ -22,7 +23,6 @@ from ripples.water.shapes import Box
 
 # These layers shape the land and the light, so all shaders may read them. Without any, they hold:
 BLANK = {"wall": 99.0, "shallow": 1.0}
-LAND_REACH = 2.5  # units of water on which land.frag may paint
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
 
@@ -36,6 +36,7 @@ class Things:
         self._kinds: dict[str, Kind] = {}
         self._still = Target(canvas.gl, canvas.layout.pixels, "f1")
         self._land = canvas.sprites("patch", "land", box=4)
+        self._land_reach = constants(source("pool/land.frag", canvas.defines()))["REACH"]
         self._solid, self._sheer = (canvas.sprites("patch", "copy", box=4) for _ in range(2))
         self._level = Target(canvas.gl, (1, 1), "f4")  # the slopes under what is painted once
         self._level.framebuffer.clear()
@@ -68,6 +69,14 @@ class Things:
     @property
     def strokes(self) -> list[Kind]:
         return self._in_order(self._strokes)
+
+    def cast_shadows(self, caustics: moderngl.Framebuffer) -> None:
+        """Take out of the caustics the light that floating strokes keep off."""
+        caustics.use()
+        with blending(self._canvas.gl):
+            for kind in self.strokes:
+                if kind.traits.shadow:
+                    kind.cast_shadow()
 
     def draw(self, into: moderngl.Framebuffer) -> None:
         """Paint all that is above the water. What is painted once comes at order 0."""
@@ -126,7 +135,8 @@ class Things:
         shore = blocks.rim()
         if (wall := self._layers.get("wall")) is not None:
             shore = np.minimum(shore, blocks.sample(wall))
-        land, wet = blocks.closer(shore, LAND_REACH * canvas.unit), blocks.farther(shore, -0.5)
+        land = blocks.closer(shore, self._land_reach * canvas.unit)
+        wet = blocks.farther(shore, -1 / canvas.layout.scale)
         self.wet = canvas.layout.scissor(blocks.extent(wet))
         kinds = self._in_order(self._near)
         canvas.share(slopes=self._level.texture, seconds=0.0, clock=0.0)

@@ -37,9 +37,18 @@ class QuickWater:
 
     def __init__(self, canvas: Canvas, grade: Grade) -> None:
         self._canvas = canvas
-        self._sight = canvas.new_map(grade.detail, "f4")
+        # Software filters a texture much faster if it repeats and its sides are powers of two. So
+        # the map takes up only one corner of such a texture.
+        width, height = canvas.map_size(grade.detail)
+        whole = 1 << (width - 1).bit_length(), 1 << (height - 1).bit_length()
+        self._sight = Target(canvas.gl, whole, "f4", smooth=True)
+        self._sight.texture.repeat_x = self._sight.texture.repeat_y = True
+        self._sight.framebuffer.viewport = (0, 0, width, height)
+        left, top, right, bottom = canvas.map_span
+        across, down = (right - left) * whole[0] / width, (bottom - top) * whole[1] / height
+        self._span = left, top, left + across, top + down
 
     def draw(self, into: moderngl.Framebuffer, wet: Rectangle) -> None:
-        self._canvas.paint_map("sight", self._sight)
+        self._canvas.paint_map("sight", self._sight.framebuffer)
         into.scissor = wet
-        self._canvas.paint_picture("water_quick", into, sight=self._sight.texture)
+        self._canvas.paint_picture("water_quick", into, sight=self._sight.texture, map_span=self._span)

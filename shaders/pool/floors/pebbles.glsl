@@ -1,13 +1,13 @@
 // Pebbles on silt, in a bowl that gets shallow towards the banks.
 #include "../stones.glsl"
 
-const vec3 SILT = vec3(0.075, 0.065, 0.04), ALGAE = vec3(0.42, 0.62, 0.16);
+const vec3 SILT = vec3(0.15, 0.125, 0.075), ALGAE = vec3(0.55, 0.7, 0.25);
 
 Ground ground_under(vec2 p, float depth) {
     Stone heap = Stone(0.0, vec2(0.0), 0.0, vec3(0.0));
     float shade = 0.0, coarse = noise(0.03 * p + 11.0);
     for (int size = 0; size < 4; size++) {  // from grit up to cobbles, which are rare
-        float apart = 1.45 * pow(1.85, float(size));
+        float apart = 1.75 * pow(1.85, float(size));
         vec2 first = floor(p / apart - 0.5);
         for (int i = 0; i < 4; i++) {
             vec2 square = first + vec2(i & 1, i >> 1);
@@ -23,9 +23,9 @@ Ground ground_under(vec2 p, float depth) {
     vec3 paint = mix(SILT, stone_paint(heap, p), heap.cover);
     paint *= mix(vec3(1.0), ALGAE, smoothstep(0.4, 0.8, clouds(0.045 * p) + 0.15 * noise(1.3 * p)));
     paint *= (0.35 + 0.75 * normal.z) * (1.0 - 0.5 * shade) * (0.6 + 0.4 * smoothstep(0.0, 2.0, heap.top));
-    float sun = clamp(dot(normal, SUN) / 0.9, 0.0, 1.0) * (1.0 - 0.85 * shade);
+    paint *= 0.45 + 0.62 * max(dot(normal, SUN), 0.0) * (1.0 - 0.85 * shade);
 
     vec2 middle = p / half_pool();
     float bowl = 0.75 + 0.9 * fade(0.1, 1.15, length(middle)) + 0.4 * (coarse - 0.5);
-    return Ground(1.5 * paint, p, depth * bowl * mix(0.3, 1.0, smoothstep(0.0, 10.0, shore(p))), sun);
+    return Ground(1.5 * paint, p, depth * bowl * mix(0.3, 1.0, smoothstep(0.0, 10.0, shore(p))), 1.0);
 }

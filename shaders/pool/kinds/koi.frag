@@ -1,9 +1,9 @@
 #version 330 core
-// A koi, from its tail to its nose. Its size is its length.
+// A koi. Its stroke runs forwards along the middle half of it, and its size is its length.
 // Its data are its tail's phase, its bend, a number for its markings, and its share of the depth.
 #include "../stroke.glsl"
 
-const float REACH = 0.36;
+const float REACH = 0.34;
 const float ORDER = 2.0;
 const bool SUNK = true;
 
@@ -13,14 +13,14 @@ const vec3 GOLD = vec3(1.0, 0.55, 0.07), ORANGE = vec3(1.0, 0.24, 0.015);
 // A place on the straightened fish, in lengths: x from 0 at the nose to 1 at the tail's end.
 // A wave runs down its spine and grows on the way.
 vec2 straightened(vec2 at) {
-    float x = 1.0 - at.x / size, swing = 0.008 + 0.062 * x * x, phase = 5.2 * x - data.x;
+    float x = 0.75 - at.x / size, swing = 0.008 + 0.062 * x * x, phase = 5.2 * x - data.x;
     float spine = swing * sin(phase) + 0.42 * data.y * (x - 0.35) * (x - 0.35);
     float turn = 5.2 * swing * cos(phase) + 0.84 * data.y * (x - 0.35), y = at.y / size - spine;
     return vec2(x + 0.7 * y * turn, y * inversesqrt(1.0 + turn * turn));
 }
 
 float half_width(float x) {
-    float blunt = sqrt(max(1.0 - pow(max(1.0 - x / 0.29, 0.0), 2.0), 0.0));
+    float nose = max(1.0 - x / 0.29, 0.0), blunt = sqrt(max(1.0 - nose * nose, 0.0));
     return blunt * mix(0.102, 0.016, smoothstep(0.24, 0.86, x)) * step(0.0, x) * fade(0.8, 0.88, x);
 }
 
@@ -53,10 +53,10 @@ vec3 markings(vec2 q) {
 
 void paint() {
     float depth = data.w, blur = pixel / size;
-    vec2 fall = facing(ahead, SLANT) * DEPTH * (1.25 - depth) * size / 22.0;
+    vec2 fall = facing(ahead, SLANT) * DEPTH * (1.0 - depth) * size / 28.0;
     vec2 under = straightened(local - fall), q = straightened(local);
     float shadow = fade(-0.03, 0.03, abs(under.y) - half_width(under.x)) * smoothstep(0.0, 0.04, half_width(under.x));
-    lay(vec3(0.0), 0.42 * max(shadow, 0.5 * fins(under)));
+    lay(vec3(0.0), 0.45 * shadow);
 
     vec3 paint = markings(q);
     lay(sunk(mix(paint, WHITE, 0.6), depth), 0.8 * fins(q));
@@ -71,5 +71,5 @@ void paint() {
     paint *= (1.0 - 0.22 * scales) * (1.0 - 0.35 * gill) * (1.0 - 0.3 * dorsal) * (1.0 - 0.9 * eye);
     float sunny = max(dot(normal, SUN), 0.0);
     paint = paint * (0.2 + 0.4 * normal.z + 0.55 * sunny) + 0.08 * pow(sunny, 24.0);
-    lay(sunk(paint, depth), within(size * (abs(q.y) - width)) * min(width / blur, 1.0));
+    lay(sunk(1.1 * paint, depth), within(size * (abs(q.y) - width)) * min(width / blur, 1.0));
 }

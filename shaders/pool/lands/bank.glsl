@@ -1,6 +1,7 @@
 // Mossy rocks along the water, and behind them grass and fallen leaves.
 #include "../stones.glsl"
 
+const float REACH = 2.5;  // units of water that it paints on
 const vec3 EARTH = vec3(0.03, 0.024, 0.013), MOSS = vec3(0.10, 0.17, 0.025);
 const vec3 GREEN = vec3(0.075, 0.19, 0.025), STRAW = vec3(0.27, 0.33, 0.07);
 

@@ -1,5 +1,6 @@
 // Slabs of limestone with a rounded nose, and behind them a deck of teak.
 
+const float REACH = 0.7;  // units of water that it paints on
 const float COPING = 6.5, SLAB = 17.0, PLANK = 7.5, PLANK_LENGTH = 96.0;  // in units
 const vec3 LIMESTONE = vec3(0.76, 0.69, 0.57), TEAK = vec3(0.33, 0.18, 0.09), WEATHERED = vec3(0.36, 0.28, 0.21);
 
@@ -54,7 +55,7 @@ void paint() {
     float inland = -shore(p);
     float splashed = smoothstep(0.0, 0.1, clouds(0.11 * p) - 0.6 - 0.028 * inland + 0.35 * fade(0.0, 1.2, inland));
     float wet = max(0.55 * splashed, WETNESS);
-    lay(vec3(0.0), 0.4 * fade(0.0, 0.8, -inland));  // the water under the nose is dark
+    lay(vec3(0.0), 0.4 * fade(0.0, REACH, -inland));  // the water under the nose is dark
     lay(coping(p, inland, wet), covered(-inland));
     lay(deck(p, inland, wet), covered(COPING - inland));
 }

@@ -4,15 +4,15 @@
 #define LAND deck
 
 const vec3 SUN = vec3(-0.36, -0.48, 0.8);
-const vec3 SUNLIGHT = vec3(0.26, 0.17, 0.09), SKYLIGHT = vec3(0.03, 0.06, 0.09);
+const vec3 SUNLIGHT = vec3(0.17, 0.105, 0.05), SKYLIGHT = vec3(0.015, 0.035, 0.06);
 const float WETNESS = 0.0;
 const bool FILMIC = true;
 
 const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(0.5, 0.12, 0.06);
-const vec3 GLOW = vec3(1.3), BEAM = vec3(1.1), HAZE = vec3(0.0005, 0.004, 0.011);
+const vec3 GLOW = vec3(1.3), BEAM = vec3(1.1), HAZE = vec3(0.0004, 0.003, 0.009);
 
-const float FOCUS = 0.85, TILT = 0.55, SHEEN = 0.9;
+const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 0.9;
 const vec3 MIRROR_TINT = vec3(1.6, 0.95, 0.45);
 
 vec3 sky(vec2 way) {
@@ -22,9 +22,9 @@ vec3 sky(vec2 way) {
 
 // The nearest bulb of a string that sags between two posts.
 float bulbs(vec2 way, float fan2, float middle, float rise) {
-    const float APART = 0.062;
+    const float APART = 0.075, WIDEST2 = 0.0003;  // a wider glint would reach the next bulb
     float x = APART * round(way.x / APART), y = middle + rise * x - 0.3 * x * x;
-    return glint(way - vec2(x, y), 0.0035, min(fan2, 0.0002));
+    return glint(way - vec2(x, y), 0.0035, min(fan2, WIDEST2)) * WIDEST2 / max(fan2, WIDEST2);
 }
 
 vec3 small_lights(vec2 way, float fan2) {
@@ -35,16 +35,16 @@ vec3 small_lights(vec2 way, float fan2) {
 // A lamp in a wall throws a wide cone. The water takes the red out of it on the way.
 vec3 lamp(vec2 offset) {
     float range = length(vec3(offset, 7.0)), cone = smoothstep(-0.25, 1.0, offset.y / range);
-    vec3 left = exp(-range * vec3(0.058, 0.0135, 0.008));
-    return left * (0.04 + cone * cone) / (1.0 + range * range / 900.0);
+    vec3 left = exp(-range * vec3(0.065, 0.018, 0.0095));
+    float glass = fade(0.6, 1.0, length((offset - vec2(0.0, 2.2)) / vec2(4.0, 1.3)));
+    return left * (0.04 + cone * cone) / (1.0 + range * range / 750.0) + 30.0 * glass;
 }
 
 vec3 lamplight(vec2 p) {
     vec2 corner = half_pool() - vec2(0.0, 2.0);
     if (corner.y > corner.x) { p = p.yx; corner = corner.yx; }  // they are in the long walls
-    vec3 light = vec3(0.0004, 0.006, 0.016);
-    for (int i = -1; i <= 1; i++) light += 1.25 * lamp(p + corner * vec2(0.62 * float(i), 1.0));
-    for (int i = -1; i <= 1; i += 2) light += 0.3 * lamp(corner * vec2(0.4 * float(i), 1.0) - p);
+    vec3 light = vec3(0.0003, 0.004, 0.012);
+    for (int i = -1; i <= 1; i++) light += 1.5 * lamp(p + corner * vec2(0.62 * float(i), 1.0));
     return light;
 }
 

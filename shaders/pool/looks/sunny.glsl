@@ -15,6 +15,7 @@ const vec3 ABSORPTION = vec3(2.5, 0.45, 0.22);   // on the way down to that dept
 const vec3 GLOW = vec3(0.13, 0.2, 0.32);        // the light on the floor that comes from all round
 const vec3 BEAM = vec3(0.72, 0.52, 0.45);        // and the light that the waves focus
 const vec3 HAZE = vec3(0.001, 0.012, 0.026);     // the light that the water itself scatters
+const float SHADOWS = 1.0;                       // the share of that beam that a wall keeps off
 
 // On it.
 const float FOCUS = 1.0;                         // how strongly waves bend the beam
@@ -32,7 +33,7 @@ vec3 sky(vec2 way) {
 
 // The lights that are too small for the sky's map.
 vec3 small_lights(vec2 way, float fan2) {
-    return vec3(2600.0, 2400.0, 2000.0) * glint(way - SUN.xy, 0.012, fan2);
+    return vec3(2600.0, 2400.0, 2000.0) * glint(way - 0.85 * SUN.xy, 0.011, fan2);
 }
 
 // How lamps change the light on the floor.

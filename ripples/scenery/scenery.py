@@ -11,11 +11,12 @@ from ripples.events import Event, Happened
 from ripples.frame import Point, Size, Table
 from ripples.layout import unit_of
 from ripples.scenery.cheer import confetti
-from ripples.scenery.frame import SceneryFrame
+from ripples.scenery.frame import FOLLOWED, SceneryFrame
 from ripples.scenery.koi import Shoal
 from ripples.scenery.weather import CLIMATES, Weather, breeze_of
 
 SPLASH_STEPS, RING_STEPS, STONE_STEPS = 50, 170, 1200  # how long each is seen
+RING_SPEED, RING_FOLLOWED = 0.7, 360  # cells a step; and steps for which a ring is picked out
 BUMP_STEPS, BURST_STEPS = 55, 200
 BURSTS = {"DUCK_HOME": 18, "GOAL_SCORED": 42, "GAME_WON": 80}  # their radii in units, by event
 MOST_RAIN_RINGS = 50  # more would only blur together
@@ -130,9 +131,9 @@ class Scenery:
 
     def frame(self, blend: float) -> SceneryFrame:
         look, breeze, _, has_sources = self.setting
-        strokes = {}
+        strokes, stones = {}, self._stones.table(blend)
         if self._stones:
-            strokes["sunken_stone"] = self._stones.table(blend)[:, [0, 1, 0, 1, 2, 3]]
+            strokes["sunken_stone"] = stones[:, [0, 1, 0, 1, 2, 3]]
         if self._bursts:
             strokes["confetti"] = confetti(self._bursts.table(blend), unit_of(self._grid))
         if koi := self._shoal():
@@ -140,6 +141,7 @@ class Scenery:
         return SceneryFrame(
             splashes=self._splashes.table(blend),
             rings=self._rings.table(blend),
+            fronts=fronts(stones[-FOLLOWED:]),
             bumps=self._bumps.table(blend),
             strokes=strokes,
             breeze=breeze_of(look, breeze, has_sources) * self._weather.gustiness,
@@ -159,3 +161,11 @@ class Scenery:
         if count and not self._koi:
             self._koi = Shoal(count, self._grid, self.setting.layers.get("wall"), self._random)
         return self._koi if count else None
+
+
+def fronts(stones: Table) -> Table:
+    """`SceneryFrame.fronts`, from the traces of the last stones."""
+    rows, steps = np.zeros((FOLLOWED, 4), np.float32), stones[:, 3] * STONE_STEPS
+    weights = np.clip(np.minimum(steps / 12, 2 - 2 * steps / RING_FOLLOWED), 0, 1)
+    rows[: len(stones)] = np.column_stack([stones[:, :2], RING_SPEED * steps + 2, weights])
+    return rows

@@ -1,9 +1,8 @@
 #version 330 core
-// The same sunlight on a smaller area is brighter. Where the mesh folds over, its layers add up.
+// One spot of sunlight. Where the waves crowd the spots together, they add up to a bright line.
 
-noperspective in float area;  // see caustics.vert
-out float light;
+noperspective in vec2 offset;  // see caustics.vert
+flat in float peak;
+out vec4 light;
 
-const float SMALLEST = 0.04;  // keeps a focus finite
-
-void main() { light = inversesqrt(area * area + SMALLEST * SMALLEST); }
+void main() { light = vec4(peak * exp(-0.5 * dot(offset, offset))); }

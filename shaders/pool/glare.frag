@@ -6,7 +6,7 @@ uniform int taps;  // along each side of this texel
 noperspective in vec2 view_uv;
 out vec4 glare;
 
-const float BRIGHTEST = 14.0;  // a glint that counted in full would bloom into a white blob
+const float BRIGHTEST = 24.0;  // a glint that counted in full would bloom into a white blob
 
 void main() {
     vec2 apart = vec2(dFdx(view_uv.x), dFdy(view_uv.y)) / float(taps);

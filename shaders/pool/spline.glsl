@@ -11,23 +11,15 @@ vec4 slope_weights(float t) {
     return 0.5 * vec4(-s * s, t * (3.0 * t - 4.0), s * (4.0 - 3.0 * s), t * t);
 }
 
-// The 4 by 4 texels round a place, in two channels, and how far it is from the second to the third.
-vec2 gather(sampler2D field, vec2 size, vec2 uv, out mat4 red, out mat4 green) {
-    vec2 at = uv * size - 0.5, corner = floor(at);
+// A channel of the texture at a place. xy: its slope, for each texel of distance. z: its value.
+vec3 spline(sampler2D field, int channel, vec2 uv) {
+    vec2 size = vec2(textureSize(field, 0)), at = uv * size - 0.5, corner = floor(at), t = at - corner;
+    mat4 texels;
     for (int y = 0; y < 4; y++) {
         for (int x = 0; x < 4; x++) {
-            vec2 texel = texture(field, (corner + vec2(x, y) - 0.5) / size).rg;
-            red[y][x] = texel.r;
-            green[y][x] = texel.g;
+            texels[y][x] = texture(field, (corner + vec2(x, y) - 0.5) / size)[channel];
         }
     }
-    return at - corner;
-}
-
-float spline(mat4 texels, vec2 t) { return dot(weights(t.x), texels * weights(t.y)); }
-
-// For each texel of distance.
-vec2 spline_slope(mat4 texels, vec2 t) {
-    return vec2(dot(slope_weights(t.x), texels * weights(t.y)),
-                dot(weights(t.x), texels * slope_weights(t.y)));
+    vec4 row = texels * weights(t.y), row_slopes = texels * slope_weights(t.y);
+    return vec3(dot(row, slope_weights(t.x)), dot(row_slopes, weights(t.x)), dot(row, weights(t.x)));
 }

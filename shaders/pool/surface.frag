@@ -11,9 +11,7 @@ out vec4 slopes;  // xy: the slope that the eye sees. zw: the shift of the sun's
 const float STEEPEST = 0.55;  // slopes level off here, so that no storm tears the floor apart
 
 void main() {
-    vec2 size = vec2(textureSize(waves, 0));
-    mat4 seen, lens;
-    vec2 t = gather(waves, size, uv, seen, lens);
-    slopes = vec4(spline_slope(seen, t), spline_slope(lens, t)) * (size * unit_uv).xyxy;
+    vec2 texels_to_a_unit = vec2(textureSize(waves, 0)) * unit_uv;
+    slopes = vec4(spline(waves, 0, uv).xy, spline(waves, 1, uv).xy) * texels_to_a_unit.xyxy;
     slopes.xy *= level_off(dot(slopes.xy, slopes.xy), STEEPEST);
 }

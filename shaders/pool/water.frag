@@ -6,7 +6,7 @@ uniform int taps;  // of the floor: 1 or 4
 out vec4 light;
 
 // Blue bends more than red, so the slanting sun lays each colour's net a little apart.
-const vec2 DISPERSION = 0.024 * DEPTH * SLANT;
+const vec2 DISPERSION = 0.019 * DEPTH * SLANT;
 
 // The mean of the floor within a pixel, which takes in more of it where a ripple shrinks it.
 vec4 floor_seen(vec2 spot) {
@@ -21,11 +21,10 @@ vec4 floor_seen(vec2 spot) {
 
 void main() {
     vec2 slope = texture(slopes, uv).xy, spot = refracted(slope), fringe = DISPERSION * unit_uv;
-    vec3 caustic = vec3(texture(caustics, spot - fringe).r,
-                        texture(caustics, spot).r,
-                        texture(caustics, spot + fringe).r);
-    float shine = sheen(slope);
+    vec3 caustic = vec3(texture(caustics, sunlit(spot) - fringe).r,
+                        texture(caustics, sunlit(spot)).r,
+                        texture(caustics, sunlit(spot) + fringe).r);
     vec4 ground = floor_seen(spot);
-    vec3 below = from_floor(ground.rgb, ground.a * caustic) * (1.0 + shine);
-    light = vec4(below + reflected(slope, 0.3) + MIRROR_TINT * glimmer(shine), 1.0);
+    vec3 below = from_floor(ground.rgb, ground.a * caustic) * (1.0 + sheen(slope));
+    light = vec4(below + reflected(slope, 0.3) + MIRROR_TINT * glimmer(slope), 1.0);
 }

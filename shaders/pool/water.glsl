@@ -14,8 +14,12 @@ const float INDEX = 1.333;  // of refraction
 // Where the floor is seen through this slope, by Snell's law for small angles. The steepest slopes
 // count for less, or a fresh ring would smear one line of the floor across its whole width.
 vec2 refracted(vec2 slope) {
-    return uv + DEPTH * (1.0 - 1.0 / INDEX) * slope * level_off(dot(slope, slope), 0.22) * unit_uv;
+    return uv + DEPTH * (1.0 - 1.0 / INDEX) * slope * level_off(dot(slope, slope), 0.17) * unit_uv;
 }
+
+// Where a spot of the floor finds its light in the caustics. The sun slants, so the net lies to one
+// side of the waves that make it, though far less than it should: a ring must show where it is.
+vec2 sunlit(vec2 spot) { return spot - 0.18 * DEPTH * SLANT * unit_uv; }
 
 // The world that this slope mirrors, by Schlick's form of Fresnel's law.
 vec3 reflected(vec2 slope, float softness) {
@@ -27,9 +31,12 @@ vec3 reflected(vec2 slope, float softness) {
     return fresnel * (sky + small_lights(way, softness * (dot(dx, dx) + dot(dy, dy))));
 }
 
-// A wave's sunny side is a little brighter, and its far side darker. This is not physics, but it
-// shows a ring whatever the floor and the sky are.
-float sheen(vec2 slope) { return -SHEEN * (dot(slope, SUN.xy) + 1.6 * dot(slope, slope)); }
-float glimmer(float shine) { return 0.5 * shine * max(shine, 0.0); }
+// These two are not physics, but they show a ring whatever the floor and the sky are. A wave's sunny
+// side lets more light up, and a steep slope less. A steep slope also glimmers with the sky.
+float sheen(vec2 slope) { return max(-SHEEN * (dot(slope, SUN.xy) + 2.2 * dot(slope, slope)), -0.6); }
+
+float glimmer(vec2 slope) {
+    return GLIMMER * length(slope) * (0.65 * length(slope) - dot(slope, SUN.xy));
+}
 
 vec3 from_floor(vec3 ground, vec3 caustic) { return ground * ground * (GLOW + BEAM * caustic) + HAZE; }

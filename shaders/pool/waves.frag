@@ -6,6 +6,7 @@
 uniform sampler2D heights;  // the solver's, as R32F NEAREST
 uniform sampler2D stir;     // the mean size of their curvature nearby
 uniform float usual_stir;
+uniform vec4 fronts[FOLLOWED];  // of the last stones' rings: x, y, radius and weight
 uniform float stride;       // cells to a texel of those two
 uniform float border;       // their texels beyond the grid
 uniform float breeze, strength, clock;
@@ -14,9 +15,9 @@ out vec2 waves;  // x: the height that the eye sees. y: its slope is how far the
 
 const float HEIGHTEN = 3.6;     // the solver's waves are drawn this much higher than they are
 const float LENS = 13.0;        // units that a ray shifts for a unit of slope
-const float SHARPEST = 0.021;   // the stir at which a lens levels off; past its focus it would blur
-const float STEEPEST = 0.05;    // and the same for what the eye sees
-const float LULL = 0.011;       // the stir that halves the breeze, so that a ring stands clear of it
+const float SHARPEST = 0.0165;   // the stir at which a lens levels off; past its focus it would blur
+const float STEEPEST = 0.045;   // and the same for what the eye sees
+const float LULL = 0.014;       // the stir that halves the breeze, so that a ring stands clear of it
 
 // Nearly a sine of that many turns, for a third of the work.
 float swing(float turns) { return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 0.5)) - 1.0; }
@@ -34,18 +35,27 @@ float ripples(vec2 p) {
     return height;
 }
 
-void main() {
-    vec2 size = vec2(textureSize(heights, 0)), uv = ((cell + 0.5) / stride + border) / size;
-    mat4 texels, unused;
-    vec2 t = gather(heights, size, uv, texels, unused);
+// 1 in the band where a stone's rings are passing.
+float in_a_ring() {
+    float most = 0.0;
+    for (int i = 0; i < FOLLOWED; i++) {
+        float behind = fronts[i].z - distance(cell, fronts[i].xy);
+        most = max(most, fronts[i].w * smoothstep(-12.0, -2.0, behind) * fade(18.0, 36.0, behind));
+    }
+    return most;
+}
 
-    // What stands out from the pool's usual stir, such as a stone's ring, is made to stand out more.
-    float stirred = texture(stir, uv).r;
-    float emphasis = mix(0.8, 2.6, smoothstep(0.7, 2.6, stirred / usual_stir));
-    float solved = HEIGHTEN * emphasis * spline(texels, t), stir2 = emphasis * emphasis * stirred * stirred;
+void main() {
+    vec2 uv = ((cell + 0.5) / stride + border) / vec2(textureSize(heights, 0));
+
+    // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher.
+    float stirred = spline(stir, 0, uv).z;
+    float ring = in_a_ring(), unusual = smoothstep(0.7, 3.0, stirred / usual_stir);
+    float emphasis = mix(mix(0.7, 2.2, unusual), 3.0, ring);
+    float solved = HEIGHTEN * emphasis * spline(heights, 0, uv).z, stir2 = emphasis * emphasis * stirred * stirred;
 
     float gust = 1.0 + 0.2 * swing(dot(place, vec2(0.005, 0.007)) - 40.0 * clock / PERIOD);
-    float blown = 0.1 * breeze * gust * ripples(place) * level_off(stir2, 0.58 * LULL);
+    float blown = 0.1 * breeze * gust * ripples(place) * level_off(stir2, 0.58 * LULL) * (1.0 - 0.3 * ring);
 
     float texel = stride / unit;  // in units
     float seen = solved * texel * level_off(stir2, STEEPEST);

@@ -9,6 +9,7 @@ from ripples.frame import Size
 from ripples.layout import Layout, Rectangle, unit_of
 from ripples.palette import INK, PROBES
 from ripples.render.gl import Pass, Sprites, Target
+from ripples.scenery.frame import FOLLOWED
 from ripples.scenery.weather import breeze_ripples
 from ripples.water.shapes import Box
 
@@ -21,6 +22,7 @@ SHARED_CONSTANTS = {  # handed to every shader as defines
     "RIM": RIM,
     "CORNER": CORNER,
     "PERIOD": PERIOD,
+    "FOLLOWED": FOLLOWED,
     "BREEZE": ", ".join(f"vec4{ripple}" for ripple in breeze_ripples(PERIOD)),
     "INK_COLOUR": f"vec3{INK}",
     "PROBE_COLOURS": ", ".join(f"vec3{colour}" for colour in PROBES),

@@ -16,31 +16,23 @@ from ripples.render.pool.grades import Grade
 RAYS = 2  # along each side of a texel
 
 
-class MeshCaustics:
-    """Projects a mesh of the surface on to the floor, where its triangles add their light."""
+class SpotCaustics:
+    """Has the GPU draw a spot of light for each patch of the surface."""
 
     def __init__(self, canvas: Canvas, grade: Grade) -> None:
-        self._canvas, gl = canvas, canvas.gl
-        self._map = canvas.new_map(grade.detail, "f2", channels=1)
-        width, height = self._map.texture.size
-        # The thinnest lines would fall between the texels of a small map, so it is drawn finer.
-        finer = 2 if canvas.sharpest < grade.detail else 1
-        self._sharp = Target(gl, (finer * width, finer * height), "f2", channels=1, smooth=True)
-        self._quads = canvas.map_size(grade.mesh)
-        row = (2 * np.arange(self._quads[0])[:, None] + [0, 1, 2, 2, 1, 3]).astype(np.uint32)
-        self._indices = row.size
+        self._canvas, self._map = canvas, canvas.new_map(grade.detail, "f2", channels=1)
+        self._patches = canvas.map_size(grade.spots)
         sources = read_sources("pool/caustics.vert", "pool/caustics.frag", canvas.defines())
-        self._row = Drawing(gl, sources, indices=gl.buffer(row))
+        self._spots = Drawing(canvas.gl, sources)
 
     def draw(self, slopes: Target) -> Target:
-        canvas, quads = self._canvas, self._quads
-        self._sharp.framebuffer.use()
-        self._sharp.framebuffer.clear()
+        canvas, (columns, rows) = self._canvas, self._patches
+        self._map.framebuffer.use()
+        self._map.framebuffer.clear()
         with blending(canvas.gl, ADD):
-            self._row.draw(
-                canvas.on_map, self._indices, quads[1], slopes=slopes.texture, quads=quads
+            self._spots.draw(
+                canvas.on_map, 3 * columns, rows, slopes=slopes.texture, patches=self._patches
             )
-        canvas.paint_map("sun_disc", self._map.framebuffer, sharp=self._sharp.texture)
         return self._map
 
 

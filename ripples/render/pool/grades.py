@@ -7,21 +7,33 @@ from ripples.render.pacing import Ladder
 
 class Grade(NamedTuple):
     detail: float  # texels to a unit in the maps of the surface and of the caustics
-    mesh: float  # quads to a unit in the mesh that makes the caustics. With 0, Numba traces rays.
+    spots: float = 0  # of sunlight, that the GPU draws along a unit. With 0, Numba traces rays.
     full: bool = True  # whether light is worked out at each pixel, in colour and with bloom
     lean: bool = False  # whether the floor has 16 bits to a texel, and is read with no filter
     fine_rings: bool = True
 
+    @property
+    def fine(self) -> bool:
+        """Whether it is sharp enough to show the flaws of the cheaper filters."""
+        return self.detail >= 4
 
-HIGH = Grade(8, mesh=4)
+
+def ladder(high: list[Grade], medium: Grade, *lower: Grade) -> Ladder[Grade]:
+    return Ladder((*high, medium, *lower), medium=medium, low=lower[-1])
+
+
 # A GPU draws triangles faster than it hands a map back to the CPU. For software it is the reverse.
-HARDWARE = Ladder(
-    (HIGH, Grade(6, 3), Grade(4, 2), Grade(3, 1.5), Grade(3, 1.5, full=False), Grade(2, 1, False)),
-    medium=Grade(4, 2),
-    low=Grade(2, 1, full=False),
+HARDWARE = ladder(
+    [Grade(8, spots=3.5), Grade(6, spots=2.5)],
+    Grade(4, spots=2),
+    Grade(3, spots=1.5),
+    Grade(3, spots=1.5, full=False),
+    Grade(2, spots=1, full=False),
 )
-QUICK = Grade(3, mesh=0, full=False, lean=True)
-LOWEST = QUICK._replace(detail=1.5, fine_rings=False)
-SOFTWARE = Ladder(
-    (HIGH, Grade(3, 0), QUICK, QUICK._replace(detail=2), LOWEST), medium=Grade(3, 0), low=LOWEST
+SOFTWARE = ladder(
+    [Grade(8)],
+    Grade(3),
+    Grade(3, full=False, lean=True),
+    Grade(2, full=False, lean=True),
+    Grade(1.5, full=False, lean=True, fine_rings=False),
 )

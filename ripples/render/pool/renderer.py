@@ -18,7 +18,7 @@ from ripples.layout import Layout
 from ripples.render.gl import Sprites, Target, blending, is_software
 from ripples.render.pacing import Pacer, Quality
 from ripples.render.pool.canvas import PERIOD, Canvas
-from ripples.render.pool.caustics import MeshCaustics, RayCaustics
+from ripples.render.pool.caustics import RayCaustics, SpotCaustics
 from ripples.render.pool.chart import Chart
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.grades import HARDWARE, SOFTWARE, Grade
@@ -115,7 +115,7 @@ class Stage:
         canvas, self._grade = self._canvas, grade
         self._floor.regrade(grade)
         self._surface = Surface(canvas, grade)
-        self._caustics = (MeshCaustics if grade.mesh else RayCaustics)(canvas, grade)
+        self._caustics = (SpotCaustics if grade.spots else RayCaustics)(canvas, grade)
         self._water = (FullWater if grade.full else QuickWater)(canvas, grade)
         self._chart = None
         side = round(128 * min(grade.detail, canvas.sharpest + 0.1) * (2 if grade.full else 1))

@@ -22,8 +22,9 @@ class Surface:
         self.stride = max(min(int(1.01 * texel), min(canvas.layout.grid) // FEWEST), 1)
         columns, rows = (cells // self.stride + 2 * BORDER for cells in canvas.layout.grid)
         self._heights = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
-        self._stir = Target(canvas.gl, (columns, rows), "f4", channels=1, smooth=True).texture
-        self._waves = canvas.new_map(max(canvas.unit / self.stride, 1), "f4", channels=2)
+        self._stir = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
+        lattice = 2 if grade.fine else 1  # sharp caustics would show a coarser one as beads
+        self._waves = canvas.new_map(lattice * max(canvas.unit / self.stride, 1), "f4", channels=2)
         self._waves.texture.filter = self._heights.filter
         self._rings = canvas.sprites("rings", "rings", drop=4) if grade.fine_rings else None
 
@@ -41,6 +42,7 @@ class Surface:
             heights=self._heights,
             stir=self._stir,
             usual_stir=FAINT if frame.wavelength else max(float(stir.mean()), FAINT),
+            fronts=scenery.fronts,
             stride=self.stride,
             border=BORDER,
             breeze=scenery.breeze,

@@ -20,7 +20,7 @@ class FullWater:
         width, height = (max(round(pixels / shrink), 1) for pixels in canvas.layout.pixels)
         self._glares = [Target(canvas.gl, (width, height), "f2", smooth=True) for _ in range(2)]
         self._glare_taps = min(round(shrink / 2 + 0.1), 8)
-        self._floor_taps = 4 if grade.mesh else 1
+        self._floor_taps = 4 if grade.fine else 1
 
     def draw(self, into: moderngl.Framebuffer, wet: Rectangle) -> None:
         paint, light, (glare, spare) = self._canvas.paint_picture, self._light, self._glares

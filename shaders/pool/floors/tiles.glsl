@@ -3,7 +3,7 @@
 uniform bool rectangular;  // such a pool has a dark band on its floor
 
 const float TILE = 3.4, JOINT = 0.075;  // in units; and half its width, as a share of a tile
-const vec3 PALE = vec3(0.74, 0.88, 0.90), AQUA = vec3(0.50, 0.76, 0.86);
+const vec3 PALE = vec3(0.74, 0.88, 0.90), AQUA = vec3(0.44, 0.72, 0.85);
 const vec3 COBALT = vec3(0.05, 0.15, 0.50), GROUT = vec3(0.42, 0.54, 0.60);
 
 // `at` is in tiles, and `blur` is the size of a pixel in them.
@@ -13,6 +13,7 @@ vec3 tiled(vec2 at, vec2 blur, bool dark) {
                       : mix(PALE, AQUA, random.x * random.x) * (0.95 + 0.07 * random.y);
     vec2 within = fract(at) - 0.5;
     glaze *= 1.0 + 0.1 * dot(within, random.yz - 0.5);  // no tile lies quite flat
+    glaze *= 0.95 + 0.1 * mix(noise(5.0 * at + 50.0 * random.xy), 0.5, min(8.0 * blur.x, 1.0));
     vec2 width = max(blur, 0.6 * JOINT), edge = 0.5 - abs(within);
     vec2 joint = (1.0 - smoothstep(0.3 * width, 1.25 * width, edge)) * 0.6 * JOINT / width;
     return mix(glaze, GROUT * (dark ? 0.7 : 1.0), min(1.3 * max(joint.x, joint.y), 1.0));

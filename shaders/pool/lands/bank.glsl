@@ -2,7 +2,7 @@
 #include "../stones.glsl"
 
 const float REACH = 2.5;  // units of water that it paints on
-const vec3 EARTH = vec3(0.03, 0.024, 0.013), MOSS = vec3(0.10, 0.17, 0.025);
+const vec3 EARTH = vec3(0.03, 0.024, 0.013), MOSS = vec3(0.065, 0.105, 0.02);
 const vec3 GREEN = vec3(0.075, 0.19, 0.025), STRAW = vec3(0.27, 0.33, 0.07);
 
 // A blade or a leaf: pointed at both ends, and 1 from its middle to either.
@@ -57,7 +57,7 @@ void paint() {
 
     float wet = fade(-0.3, 1.2, inland + noise(0.7 * p) - 0.5);
     float mossy = smoothstep(0.5, 0.68, clouds(0.16 * p) + 0.16 * noise(3.0 * p) - 0.06);
-    vec3 rock = mix(1.15 * stone_paint(heap, p), MOSS * (0.6 + 0.9 * noise(4.0 * p)), mossy);
+    vec3 rock = mix(0.85 * stone_paint(heap, p), MOSS * (0.6 + 0.9 * noise(4.0 * p)), mossy);
     vec2 bumps = vec2(clouds(0.8 * p), clouds(0.8 * p + 9.0)) - 0.5;
     vec3 normal = normalize(stone_normal(heap) + vec3(0.6 * bumps, 0.0));
     lay(lit(rock * (1.0 - 0.5 * wet) * (1.0 - 0.4 * shade), normal, 0.1 + 0.5 * wet, 1.0 - shade), heap.cover);

@@ -20,8 +20,8 @@ vec3 coping(vec2 p, float inland, float wet) {
     vec2 out_to_water = offshore(p), middle = p + out_to_water * (inland - 0.5 * COPING);
     float along = (abs(out_to_water.x) > abs(out_to_water.y) ? middle.y : middle.x) / SLAB + 0.5;
     vec3 random = hash(vec2(floor(along), 3.0));
-    vec2 grain = p + 99.0 * random.yz;
-    float pits = smoothstep(0.72, 0.95, noise(2.6 * grain)) * noise(0.4 * grain);
+    vec2 grain = facing(heading(0.5), p) + 99.0 * random.yz;
+    float pits = smoothstep(0.62, 0.85, clouds(2.2 * grain)) * noise(0.4 * grain);
     vec3 paint = LIMESTONE * (0.8 + 0.12 * random.x + 0.2 * clouds(vec2(0.2, 0.45) * grain));
     paint *= (0.95 + 0.1 * noise(5.0 * grain)) * (1.0 - 0.4 * pits);
     paint *= 1.0 - 0.6 * gap(along, SLAB, 0.22) * smoothstep(0.9, 0.97, length(out_to_water));

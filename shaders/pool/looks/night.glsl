@@ -12,7 +12,7 @@ const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(0.5, 0.12, 0.06);
 const vec3 GLOW = vec3(1.3), BEAM = vec3(1.1), HAZE = vec3(0.0004, 0.003, 0.009);
 
-const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 0.9;
+const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 1.0, GLIMMER = 0.0;
 const vec3 MIRROR_TINT = vec3(1.6, 0.95, 0.45);
 
 vec3 sky(vec2 way) {
@@ -35,7 +35,7 @@ vec3 small_lights(vec2 way, float fan2) {
 // A lamp in a wall throws a wide cone. The water takes the red out of it on the way.
 vec3 lamp(vec2 offset) {
     float range = length(vec3(offset, 7.0)), cone = smoothstep(-0.25, 1.0, offset.y / range);
-    vec3 left = exp(-range * vec3(0.065, 0.018, 0.0095));
+    vec3 left = exp(-range * vec3(0.065, 0.016, 0.0105));
     float glass = fade(0.6, 1.0, length((offset - vec2(0.0, 2.2)) / vec2(4.0, 1.3)));
     return left * (0.04 + cone * cone) / (1.0 + range * range / 750.0) + 30.0 * glass;
 }

@@ -12,7 +12,7 @@ const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(1.9, 0.6, 0.46);
 const vec3 GLOW = vec3(0.025, 0.04, 0.05), BEAM = vec3(0.03, 0.036, 0.036), HAZE = vec3(0.001, 0.006, 0.009);
 
-const float SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0;
+const float SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.25;
 const vec3 MIRROR_TINT = vec3(0.85, 1.0, 1.17);
 
 // Heavy cloud, with a pale rift low down that only a ripple can mirror.

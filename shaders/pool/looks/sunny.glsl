@@ -20,7 +20,7 @@ const float SHADOWS = 1.0;                       // the share of that beam that 
 // On it.
 const float FOCUS = 1.0;                         // how strongly waves bend the beam
 const float TILT = 0.8;                          // the share of their slope that reflections follow
-const float SHEEN = 1.2;                         // how much brighter a slope is for facing the sun
+const float SHEEN = 1.3, GLIMMER = 0.15;         // see water.glsl
 const vec3 MIRROR_TINT = vec3(0.75, 1.0, 1.25);  // of all reflections, at the lowest grades
 
 // The sky's light, by the x and y of a direction. It is painted once.
@@ -28,12 +28,12 @@ vec3 sky(vec2 way) {
     vec3 blue = mix(vec3(0.1, 0.35, 1.0), vec3(0.7, 1.5, 2.8), dot(way, way));
     float halo = 1.0 / (1.0 + 30.0 * dot(way - SUN.xy, way - SUN.xy));
     float cloud = smoothstep(0.5, 0.75, clouds(3.5 * way + 7.0)) * smoothstep(0.45, 0.8, length(way));
-    return mix(blue, vec3(7.0), cloud) + 9.0 * halo * halo;
+    return mix(blue, vec3(2.8, 5.5, 7.0), cloud) + vec3(2.0, 4.5, 6.0) * halo * halo;
 }
 
 // The lights that are too small for the sky's map.
 vec3 small_lights(vec2 way, float fan2) {
-    return vec3(2600.0, 2400.0, 2000.0) * glint(way - 0.85 * SUN.xy, 0.011, fan2);
+    return vec3(1500.0, 2400.0, 2300.0) * glint(way - 0.85 * SUN.xy, 0.008, fan2);
 }
 
 // How lamps change the light on the floor.

@@ -11,6 +11,9 @@ from ripples.errors import UserError, quoted
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan, Water
 from ripples.scenes.reading import plan_from
+from ripples.scenes.scaling import scaled
+
+POOL_KEYS = (*Water.__struct_fields__, "view", "walls", "speed")
 
 
 def find_scene(name: str) -> Path:
@@ -30,26 +33,42 @@ def find_scene(name: str) -> Path:
     )
 
 
-def revised(plan: Plan, **keys: Any) -> Plan:
+def revised(plan: Plan, walls: Any = None, speed: Any = None, **keys: Any) -> Plan:
     """A plan with some of a scene file's keys replaced, and checked as a file would be.
 
-    Keys of the scene's water, or of its sea, are given beside those of the file's top.
+    Keys of the scene's water, or of its sea, are given beside those of the file's top. The scene is
+    first scaled to any new `grid`. `walls` is an array or a picture, and `speed` is an array.
     """
-    if not keys:
-        return plan
-    tables = as_tables(plan)
+    shapes = {name: got for name, got in (("walls", walls), ("speed", speed)) if got is not None}
+    if plan.at_sea and (misplaced := [key for key in keys | shapes if key in POOL_KEYS]):
+        raise UserError(f"{misplaced[0]} is for pools, and this scene is at sea")
+    grid = with_keys(Plan(), {"grid": keys.pop("grid")}).water.grid if "grid" in keys else None
+    if shapes:
+        from ripples.tracing import grid_of, traced
+
+        grid = grid_of(shapes, grid)
+    if grid:
+        plan = with_keys(scaled(plan, grid), {}, "on a grid of {}×{}, ".format(*grid))
+    if keys:
+        plan = with_keys(plan, keys)
+    if shapes:
+        plan = with_keys(traced(plan, **shapes), {}, "there is too much detail to trace: ")
+    return plan
+
+
+def with_keys(plan: Plan, keys: dict[str, Any], context: str = "") -> Plan:
+    """Replace keys by way of a file's tables, so that a file's limits and complaints apply."""
+    tables = as_tables(plan) | {"format": plan.format}
     table = "sea" if plan.sea else "swell" if plan.swell else "water"
     for key, value in as_tables(keys).items():
         if key in getattr(plan, table).__struct_fields__:
             tables.setdefault(table, {})[key] = value
-        elif plan.at_sea and key in (*Water.__struct_fields__, "view"):
-            raise UserError(f"{key} is for pools, and this scene is at sea")
         else:
             tables[key] = value
     try:
         return plan_from(tables)
     except ValueError as error:
-        raise UserError(str(error)) from error
+        raise UserError(f"{context}{error}") from error
 
 
 def as_tables(value: object) -> Any:

@@ -37,7 +37,7 @@ def test_what_cannot_work(keys, named):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"source": [{"at": [-9, 9]}], "edges": "open"},
+        {"source": [{"at": [-3, 9]}], "edges": "open"},
         {"source": [{"at": [-50, 9], "velocity": [20, 0]}]},
         {"source": [{"line": [[150, -50], [150, 67]]}], "wall": ISLAND},
         LEVEL | {"wall": [{"line": [[80, 0], [120, 115]]}]},

@@ -15,6 +15,7 @@ from ripples.frame import Size, Table
 from ripples.scenes.checking import problems
 from ripples.scenes.plan import Plan
 from ripples.scenes.scene import build
+from ripples.water.tank import Tank
 
 PATIENCE = 60  # seconds after a recorded game's last move, within which it must end
 
@@ -59,19 +60,23 @@ class Playback:
         self.scene.tick([Press(x, y), Lift()], 0)
 
     def frame(self) -> Any:
-        return self.scene.frame(float(1 - self.steps + self.seconds * STEPS_PER_SECOND))
+        return self.scene.frame(self._blend)
 
     def heights(self) -> Table:
         """A new array of (rows, columns). At sea it holds metres, a metre apart round (0, 0)."""
-        frame = self.frame()
+        scene: Any = self.scene
         if not self.plan.at_sea:
-            return np.asarray(frame.heights, np.float32)
-        from ripples.scenes.sea.scene import Sea
+            # Not the frame's heights, which in shallow water run on into the walls.
+            return Tank.heights_between(scene.world.tank, self._blend)
         from ripples.sea.surface import height_at
 
-        assert isinstance(self.scene, Sea)
+        self.frame()  # brings the waves up to this time
         x, z = (np.arange(cells) - cells // 2 for cells in self.grid)
-        return height_at(self.scene.offset, x, z[:, None]).astype(np.float32)
+        return height_at(scene.offset, x, z[:, None]).astype(np.float32)
+
+    @property
+    def _blend(self) -> float:
+        return float(1 - self.steps + self.seconds * STEPS_PER_SECOND)
 
     @property
     def grid(self) -> Size:

@@ -51,6 +51,8 @@ def write(file: BinaryIO, playback: Playback, job: Job, bar: bool = False) -> No
             else:
                 write_traces(file, heights, playback.plan)
         else:
+            if job.quality == "auto" and (job.kind == ".png" or playback.plan.at_sea):
+                job = job._replace(quality="high")
             write_pictures(file, (playback.frame() for _ in moments), job, len(times), lead_in)
 
 
@@ -59,14 +61,11 @@ def write_pictures(
 ) -> None:
     from ripples.render.offscreen import Photographer
 
-    still = job.kind == ".png"
-    photographer = Photographer(
-        job.photo, "high" if still and job.quality == "auto" else job.quality
-    )
+    photographer = Photographer(job.photo, job.quality)
     pictures: Iterator[Image] = (photographer.photograph(frame, job.pixels) for frame in frames)
     if job.caption:
         pictures = map(job.caption, pictures)
-    if still:
+    if job.kind == ".png":
         (picture,) = pictures
         picture.save(file, "PNG", compress_level=COMPRESSION)
         return

@@ -113,15 +113,22 @@ class Fit(Action, frozen=True):
 
 
 class Describe(Action, frozen=True):
-    """Give the scene a new title, or a new sentence about it."""
+    """Change some text: the scene's `title`, `about` or `hint`, or the chosen thing's `name`."""
 
-    title: str | None = None
-    about: str | None = None
+    key: str
+    text: str
 
-    @property
-    def changes(self) -> dict[str, str]:
-        given = {"title": self.title, "about": self.about}
-        return {key: text for key, text in given.items() if text is not None}
+
+class InviteDuck(Action, frozen=True):
+    """Let a duck swim into an empty pool. It is only a guest, and no part of the plan."""
+
+
+class Clear(Action, frozen=True):
+    """Remove everything, to build afresh."""
+
+
+class Duplicate(Action, frozen=True):
+    """Put a copy of the chosen thing beside it."""
 
 
 class ToggleRain(Action, frozen=True):
@@ -146,6 +153,10 @@ class ToggleCamera(Action, frozen=True):
 
 class ToggleEdges(Action, frozen=True):
     """Make the pool's edges swallow waves, or reflect them."""
+
+
+class ToggleModel(Action, frozen=True):
+    """Make the water real shallow water, or let it follow the pool's own rule."""
 
 
 class Undo(Action, frozen=True):

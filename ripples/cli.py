@@ -36,6 +36,8 @@ def loading() -> Iterator[None]:
 def find_scene(parser: Parser, options: Namespace) -> Path:
     from ripples import opening
 
+    if options.date:
+        return catalog.daily(options.date)
     if options.scene == catalog.GAME and not (options.output or options.check):
         from ripples.store.progress import Progress
 
@@ -68,6 +70,7 @@ def list_scenes() -> None:
 
     scenes = {name: read_plan(path).about for name, path in catalog.built_in().items()}
     scenes[catalog.GAME] = "The game, from the first level that you have not won"
+    scenes[catalog.DAILY] = "A new level each day, the same for everyone"
     for name, sentence in scenes.items():
         print(f"{name:{max(map(len, scenes))}}  {sentence}")
 
@@ -75,9 +78,9 @@ def list_scenes() -> None:
 def run(path: Path, options: Namespace) -> None:
     """Start what the options ask for, importing only what that needs."""
     with loading():
-        from ripples.scenes.reading import read_plan
+        from ripples.opening import read_scene
 
-        plan, photo = with_options(read_plan(path), options), load_floor(options.floor)
+        plan, photo = with_options(read_scene(path), options), load_floor(options.floor)
     if options.check:
         from ripples.export.playback import verdict
 

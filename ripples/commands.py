@@ -2,10 +2,14 @@
 
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ripples.actions import Action
+
+if TYPE_CHECKING:
+    from ripples.ui_model import Slider
 
 
 class Command(Enum):
@@ -14,6 +18,12 @@ class Command(Enum):
     PANEL = auto()
     MENU = auto()
     NEXT_LEVEL = auto()
+    GAMES = auto()
+    SHARE = auto()
+    COPY = auto()
+    PASTE = auto()
+    HANDOUT = auto()
+    TRACES = auto()
     PICTURE = auto()
     CLIP = auto()
     SAVE = auto()
@@ -38,6 +48,7 @@ class Browse(Struct, frozen=True):
     """Turn the menu to a shelf of scenes."""
 
     shelf: str
+    group: int | None = None
 
 
 class Tune(Struct, frozen=True):
@@ -47,10 +58,24 @@ class Tune(Struct, frozen=True):
     value: float
 
 
+class AskText(Struct, frozen=True):
+    """Have the player type some text, which then goes to the scene as `Describe(key, text)`."""
+
+    key: str
+    question: str
+    text: str
+
+
+class AskNumber(Struct, frozen=True):
+    """Have the player type a slider's value."""
+
+    slider: "Slider"
+
+
 class Type(Struct, frozen=True):
     """Letters typed into a prompt, in which a backspace character rubs one out."""
 
     text: str
 
 
-Request = Action | Command | Open | Browse | Tune | Type
+Request = Action | Command | Open | Browse | Tune | AskText | AskNumber | Type

@@ -42,3 +42,4 @@ class Event(NamedTuple):
     text: str = ""  # with `at`, it floats up from there
     at: Point | None = None
     duck: int | None = None  # its number
+    stones: int | None = None  # that a game took

@@ -1,9 +1,12 @@
 """What a scene asks the controls to show over its picture. Positions are in cells."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ripples.frame import Point, Table
+
+if TYPE_CHECKING:
+    from ripples.ui_model import Button
 
 
 class Aim(NamedTuple):
@@ -33,9 +36,20 @@ class Label(NamedTuple):
     cheer: float | None = None  # for good news, its age from 0 to 1
 
 
-class Trace(NamedTuple):
+class Graph(NamedTuple):
     name: str
-    heights: Table  # oldest first
+    quantity: str  # up the side
+    unit: str  # along the foot
+    values: Table  # evenly spaced
+    span: tuple[float, float]  # of the foot
+    signed: bool = True
+    highest: float = 0.0  # the largest size that the side must show
+    note: str = ""  # what has been measured from it
+    colour: int | None = None  # its probe's place among `palette.PROBES`
+
+    @property
+    def axes(self) -> str:
+        return f"{self.quantity} by {self.unit}"
 
 
 class Outcome(NamedTuple):
@@ -45,6 +59,7 @@ class Outcome(NamedTuple):
     detail: str
     stars: int | None = None  # 0 for a lost level
     summary: str = ""  # for the command line
+    choices: "Sequence[Button]" = ()  # besides playing again
 
 
 class Hud(NamedTuple):
@@ -53,8 +68,9 @@ class Hud(NamedTuple):
     legend: str = ""  # the view whose colours need explaining
     aims: Sequence[Aim] = ()
     labels: Sequence[Label] = ()
-    traces: Sequence[Trace] = ()
+    graphs: Sequence[Graph] = ()
     chosen: Sequence[Point] = ()  # the outline of the thing that the sliders change
+    handles: Sequence[Point] = ()  # by which it can be reshaped
     sides: Sequence[Side] = ()  # in place of the status
     banner: str = ""  # a few large letters over the water, such as a countdown's
     outcome: Outcome | None = None

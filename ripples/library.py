@@ -19,11 +19,10 @@ from ripples.export.numbers import probe_names, probe_sampler
 from ripples.export.playback import Playback, exactly
 from ripples.export.run import check_measurable, export, frame_times
 from ripples.frame import Size
-from ripples.opening import find_scene, revised
+from ripples.opening import find_scene, read_scene, revised
 from ripples.render.pacing import QUALITIES, Quality
 from ripples.scenes import catalog
 from ripples.scenes.checking import problems
-from ripples.scenes.reading import read_plan
 from ripples.scenes.thing import FAR
 
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ def load(
     array. `floor` is a picture to put under the water. With `solution`, a level plays itself.
     """
     path = find_scene(str(as_path("scene", scene)))
-    plan = revised(read_plan(path), **keys)
+    plan = revised(read_scene(path), **keys)
     photo = None
     if floor is not None:
         from ripples.render.pool.photo import load_photo

@@ -1,6 +1,7 @@
 """From a name and some options to a plan. The command line and the library both come this way."""
 
 import os
+from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import msgspec
 from ripples.errors import UserError, quoted
 from ripples.scenes import catalog
 from ripples.scenes.plan import Plan, Water
-from ripples.scenes.reading import plan_from
+from ripples.scenes.reading import plan_from, read_plan
 from ripples.scenes.scaling import scaled
 
 POOL_KEYS = (*Water.__struct_fields__, "view", "walls", "speed")
@@ -19,6 +20,7 @@ POOL_KEYS = (*Water.__struct_fields__, "view", "walls", "speed")
 def find_scene(name: str) -> Path:
     """The file of a built-in scene, or the user's own."""
     scenes = catalog.built_in() | {catalog.GAME: catalog.next_level({})}
+    scenes[catalog.DAILY] = catalog.daily(date.today())
     if name in scenes:
         return scenes[name]
     if catalog.is_scene_file(Path(name)):
@@ -80,3 +82,12 @@ def as_tables(value: object) -> Any:
         return odd.tolist()
 
     return msgspec.to_builtins(value, enc_hook=plain)
+
+
+def read_scene(path: Path) -> Plan:
+    """The plan in a file, or the daily level that a path stands for."""
+    if day := catalog.day_of(path):
+        from ripples.scenes.daily import daily_plan
+
+        return daily_plan(day)
+    return read_plan(path)

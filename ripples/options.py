@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -10,6 +11,7 @@ from ripples.errors import UserError, quoted
 from ripples.export import job
 from ripples.frame import Size
 from ripples.render.pacing import QUALITIES
+from ripples.scenes.catalog import DAILY
 from ripples.scenes.plan import GRID_SIDES, MAX_RAIN, Look, View
 
 EXPORT_OPTIONS = ("seconds", "skip", "fps", "solution", "loop", "max_mb")
@@ -60,6 +62,8 @@ def build_parser() -> Parser:
     )
     add = parser.add_argument
     add("scene", nargs="?", default="pool", metavar="SCENE", help="a name, or a .toml file")
+    add("--date", type=option_type(date.fromisoformat, bool, "a date such as 2027-01-31"),
+        metavar="DATE", help="the day of the daily level (default: today)")  # fmt: skip
     add("--list", action="store_true", help="list the built-in scenes")
     add("--version", action="store_true", help="show the version")
     add("--size", type=size_type(*job.PICTURE_SIDES), default="{}x{}".format(*job.PIXELS),
@@ -105,6 +109,8 @@ def check_together(parser: Parser, options: argparse.Namespace) -> None:
     for name in EXPORT_OPTIONS:
         if getattr(options, name) is not None and not options.output:
             parser.error(f"--{name.replace('_', '-')} needs -o FILE")
+    if options.date and options.scene != DAILY:
+        parser.error(f"--date is for the daily level: ripples {DAILY} --date {options.date}")
     if options.fullscreen and options.output:
         parser.error("-o opens no window, so give --size in place of --fullscreen")
     if options.check and (options.output or options.fullscreen):

@@ -27,6 +27,7 @@ def spare_context():
 
 class OffscreenDisplay(Display):
     fullscreen = typing = False
+    clipboard = ""
 
     def __init__(self, gl, size, density):
         self.gl, self._density = gl, density
@@ -95,6 +96,16 @@ class Driver(App):
         down, up = click(self._scrolled_to(name))
         self.send(down)
         self.send(move(self.spot(name, share), held=True), up)
+
+    def type(self, text):
+        """Fill in the prompt that is open."""
+        rubbing = [key("BACKSPACE")] * len(self.screens[-1].text)
+        self.send(*rubbing, pygame.Event(pygame.TEXTINPUT, text=text), key("RETURN"))
+
+    def drag(self, start, end):
+        """Drag between two cells."""
+        down, up = click(self.pixel_of(start))
+        self.send(down, move(self.pixel_of(end), held=True), up)
 
     def pixel_of(self, cell):
         return self.layout.pixel_at(cell)

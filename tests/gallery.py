@@ -2,15 +2,17 @@
 
 import math
 import sys
+from datetime import date
 from pathlib import Path
 
 from PIL import Image
 
 from ripples.actions import Choose, Drag, NextLook, Press
 from ripples.cli import main
+from ripples.opening import read_scene
 from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
-from ripples.scenes.catalog import built_in, name_of, shelf, thumbnail_of
+from ripples.scenes.catalog import built_in, daily, name_of, shelf, thumbnail_of
 from ripples.scenes.reading import read_plan
 from ripples.scenes.scene import build
 from ripples.window.render_worker import thumbnails
@@ -53,10 +55,10 @@ def contact_sheet(renderers, name, columns, *script):
 
 
 def draw_thumbnails(gl):
-    paths = list(built_in().values())
+    paths = [*built_in().values(), daily(date(2027, 1, 31))]
     for old in thumbnail_of(paths[0]).parent.glob("*.jpg"):
         old.unlink()
-    for path, picture in zip(paths, thumbnails(gl, [*map(read_plan, paths)]), strict=True):
+    for path, picture in zip(paths, thumbnails(gl, [*map(read_scene, paths)]), strict=True):
         picture.save(thumbnail_of(path), quality=78)
 
 

@@ -160,8 +160,8 @@ def test_the_widths_of_two_walls_undo_one_at_a_time():
 
 def test_a_moved_probe_starts_a_new_trace():
     pool = play(Press(60, 60), 60, probe=[{"at": [70, 60]}, {"at": [50, 60]}])
-    moved, other = run(pool, *stroke("move", (70, 60), (200, 20))).hud().traces
-    assert other.heights.any() and not moved.heights.any()
+    moved, other = run(pool, *stroke("move", (70, 60), (200, 20))).hud().graphs
+    assert other.values.any() and not moved.values.any()
 
 
 @pytest.mark.parametrize("pixels", [(960, 540), (1080, 1920), (3440, 1440), (1280, 800)])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ripples.actions import Calm, Drag, Lift, Press, ResizeStone, SetDamping, ToggleRain
 from ripples.scenery.scenery import SPLASH_STEPS
-from tests.scripts import play
+from tests.scripts import play, run
 
 
 def test_the_first_frame_already_has_rings_whatever_the_seed():
@@ -74,16 +74,17 @@ def test_a_lifted_pointer_leaves_no_wake():
 
 
 def test_a_press_beside_the_pool_does_nothing():
-    assert play(Press(120, -2)).resting
+    assert play(Press(120, -2), 30).world.tank.still
 
 
 def test_calm_leaves_nothing_to_come():
-    assert play(Press(50, 50), 3, Calm()).resting
+    assert play(Press(50, 50), 3, Calm(), 30).world.tank.still
 
 
-def test_the_pool_comes_to_rest_by_itself():
+def test_the_pool_comes_to_rest_by_itself_within_half_a_minute():
     assert not play(Press(50, 50), 120, damping=0.97).resting
-    assert play(Press(50, 50), 960, damping=0.97).resting
+    assert (pool := play(Press(50, 50), 960, damping=0.97)).world.tank.still
+    assert run(pool, 30 * 120 - 960).resting
 
 
 places = st.floats(-300, 600)

@@ -27,6 +27,7 @@ FORMAT_1 = """{
   }
 }
 """
+FORMAT_2 = FORMAT_1.replace('"format": 1', '"fewest": {},\n  "format": 2')
 HELD = {"bank-shot": 2, "étang": 3}, {"storm": 4200}, True
 NOTHING = {}, {}, False
 
@@ -75,11 +76,11 @@ def test_it_lives_in_the_users_data_folder(tmp_path, monkeypatch):
     assert Progress(tmp_path / "ripples").muted
 
 
-def test_it_writes_format_1_and_keeps_the_best(saved):
+def test_it_writes_format_2_and_keeps_the_best(saved):
     progress = Progress(saved.parent)
     progress.win("étang", 1)
     progress.score("storm", 7)
-    assert saved.read_text() == FORMAT_1
+    assert saved.read_text() == FORMAT_2
     progress.win("bank-shot", 3)
     progress.mute(False)
     assert held(Progress(saved.parent)) == ({"bank-shot": 3, "étang": 3}, {"storm": 4200}, False)
@@ -173,7 +174,7 @@ def test_a_damaged_file_is_set_aside_and_its_twin_stands_in(saved, name, damage)
     assert aside.name in message
     assert aside.read_bytes() == DAMAGE[damage]
     assert (held(progress), list(progress.news())) == (HELD, [])
-    assert saved.with_name(name).read_text() == FORMAT_1
+    assert saved.with_name(name).read_text() == FORMAT_2
 
 
 def test_damage_never_overwrites_earlier_damage(tmp_path):
@@ -189,12 +190,12 @@ def test_something_that_is_no_file_is_set_aside_unopened(saved, make):
     saved.unlink()
     make(saved)
     assert held(Progress(saved.parent)) == HELD
-    assert saved.read_text() == FORMAT_1
+    assert saved.read_text() == FORMAT_2
 
 
 def test_a_newer_format_is_left_untouched(saved):
     running = Progress(saved.parent)
-    saved.write_text('{"format": 2, "stars": ["of another shape"]}')
+    saved.write_text('{"format": 3, "stars": ["of another shape"]}')
     before = files(saved.parent)
     for progress in (running, Progress(saved.parent)):
         progress.win("a", 1)
@@ -232,7 +233,7 @@ def test_a_disk_that_takes_no_writes_still_gives_its_stars(saved, monkeypatch, c
     progress.win("a", 1)
     assert progress.stars == HELD[0] | {"a": 1}
     assert sum(os.strerror(cause) in message for message in progress.news()) == 1
-    assert sorted(filter(None, files(saved.parent).values())) == [b"damaged", FORMAT_1.encode()]
+    assert sorted(filter(None, files(saved.parent).values())) == [b"damaged", FORMAT_2.encode()]
 
 
 VALUES = st.recursive(

@@ -24,14 +24,21 @@ def write_heights(file: BinaryIO, moments: Moments, count: int, grid: Size) -> N
 
 
 def write_traces(file: BinaryIO, moments: Moments, plan: Plan) -> None:
-    sample, names = probe_sampler(plan), [as_text(name) for name in probe_names(plan)]
+    sample = probe_sampler(plan)
+    write_rows(file, ((float(seconds), sample(heights)) for seconds, heights in moments), plan)
+
+
+def write_rows(file: BinaryIO, rows: Iterable[tuple[float, Iterable[float]]], plan: Plan) -> None:
+    """Each row is a time on the screen and the probes' heights. A NaN leaves its cell empty."""
+    names = [as_text(name) for name in probe_names(plan)]
     # Spreadsheets read accents only after a byte-order mark, and other readers can do without one.
     encoding = "utf-8" if "".join(names).isascii() else "utf-8-sig"
     text = TextIOWrapper(file, encoding, newline="")
-    rows = csv.writer(text)
-    rows.writerow(["seconds", *names])
-    for seconds, heights in moments:
-        rows.writerow([f"{float(seconds):.6f}", *(f"{height:.7g}" for height in sample(heights))])
+    table = csv.writer(text)
+    table.writerow(["seconds", *names])
+    for seconds, heights in rows:
+        cells = ("" if np.isnan(height) else f"{height:.7g}" for height in heights)
+        table.writerow([f"{seconds * plan.units.second:.6f}", *cells])
     text.detach()
 
 

@@ -11,6 +11,7 @@ from ripples.scenes.bounds import Share, between, letters
 from ripples.scenes.kinds import KINDS
 from ripples.scenes.sea_plan import SeaPlan, SwellPlan
 from ripples.scenes.thing import Damping, Seconds, Spot, Thing
+from ripples.scenes.units import Units
 
 FORMAT = 2
 LIGHT_RAIN = 4.0  # drops a second
@@ -40,6 +41,9 @@ class Water(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 class Game(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     par: Annotated[int, between(1, 999, "a whole number")] | None = None
     endless: bool = False  # ducks keep arriving where the plan's ducks are
+    hint: Annotated[str, letters(1000)] = ""  # shown after a failure
+    first_to: Annotated[int, between(1, 99, "a whole number")] | None = None  # goals, in a match
+    opponent: Literal["friend", "easy", "fair", "hard"] = "fair"
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -61,6 +65,7 @@ class Header(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     look: Look = "sunny"
     seed: Annotated[int, Meta(ge=0, description="a whole number from 0")] = 0
     water: Water = Water()
+    units: Units = Units()
     game: Game = Game()
     sea: SeaPlan | None = None
     swell: SwellPlan | None = None
@@ -95,6 +100,14 @@ class Plan(WithThings, frozen=True):
     @property
     def is_level(self) -> bool:
         return bool(self.nest and self.duck)
+
+    @property
+    def is_match(self) -> bool:
+        return bool(getattr(self, "ball", ()) and getattr(self, "goal", ()))
+
+    @property
+    def is_game(self) -> bool:
+        return self.is_level or self.is_match
 
     def fitted(self, pixels: Size) -> Self:
         """An empty pool on the usual grid takes a picture's shape, with about as many cells."""

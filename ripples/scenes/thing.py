@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 import numpy as np
 from msgspec import Meta, Struct, structs
 
+from ripples.actions import Adjust
 from ripples.frame import Point, Size, Table
+from ripples.hud import Graph
 from ripples.scenes.bounds import between
 from ripples.scenes.tools import Stroke, Tool
-from ripples.ui_model import Slider
+from ripples.ui_model import Button, Control, Slider
 from ripples.water import exact
 from ripples.water.shapes import Box, Outline
 
@@ -142,22 +144,17 @@ class Thing(
         """Whether it leaves its place in the plan as the water runs."""
         return False
 
-    @property
-    def label(self) -> str:
-        """What is written beside it in the window."""
-        return ""
-
     def misses(self, grid: Size) -> bool:
         """Whether it lies wholly beyond one of the pool's edges."""
         left, top, right, bottom = self.box
         return bool(max(left - grid[0] + 1, top - grid[1] + 1, -right, -bottom) > 0.5)
 
     def moved(self, dx: float, dy: float) -> Self:
-        return self._mapped(lambda x, y: (x + dx, y + dy))
+        return self.mapped(lambda x, y: (x + dx, y + dy))
 
     def scaled(self, across: float, down: float) -> Self:
         """The same thing on a grid with this many times the columns, and times the rows."""
-        moved = self._mapped(lambda x, y: ((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5))
+        moved = self.mapped(lambda x, y: ((x + 0.5) * across - 0.5, (y + 0.5) * down - 0.5))
         mean = math.sqrt(across * down)
         changes: dict[str, object] = {
             name: value * mean for name in self.lengths if (value := getattr(self, name))
@@ -177,6 +174,13 @@ class Thing(
         """The keys that the panel can then turn on and off, each with its button's text."""
         return {}
 
+    def controls(self) -> list[Control]:
+        switches = [
+            Button(text, Adjust(name, not getattr(self, name)), getattr(self, name))
+            for name, text in self.switches().items()
+        ]
+        return [*self.sliders(), *switches]
+
     def adjusted(self, name: str, value: float) -> Self:
         """The thing after one of those sliders has moved, or a switch has been set to 0 or 1."""
         if name in self.switches():
@@ -195,7 +199,9 @@ class Thing(
         """Add the thing to part of a layer, given each sample's distance from it."""
         np.minimum(values, -distances if self.inverted else distances, out=values)
 
-    def _mapped(self, move: Callable[[float, float], Point]) -> Self:
+    def mapped(self, move: Callable[[float, float], Point]) -> Self:
+        """The thing with each of its points moved."""
+
         def moved(x: float, y: float, *radii: float) -> tuple[float, ...]:
             return *(round(min(max(place, -FAR), FAR), 2) for place in move(x, y)), *radii
 
@@ -229,6 +235,13 @@ class Part:
 
     def calm(self) -> None:
         """Stop moving, as the water has been flattened."""
+
+    def labels(self) -> list[tuple[Point, str]]:
+        """What is written on the water in the window, and where."""
+        return []
+
+    def graphs(self) -> list[Graph]:
+        return []
 
     def offset(self, thing: Any) -> Point:
         """How far a thing that wanders is from its place in the plan."""

@@ -21,7 +21,8 @@ def build_warm(plan: Plan) -> Scene:
 def compile_for_editing(water: Water) -> None:
     """Make ready all that any edit or view of a pool with this water may need."""
     run_tiny(kernels_of(water), frozenset({"source", "duck"}), "wall")  # plain water has its own
-    run_tiny(kernels_of(water), frozenset(KINDS), "open")
+    for model in dict.fromkeys([water.model, "pool", "tank"]):
+        run_tiny(structs.replace(kernels_of(water), model=model), frozenset(KINDS), "open")
 
 
 def kernels_of(water: Water) -> Water:

@@ -17,9 +17,9 @@ def work_in(plan: Plan) -> object:
     """What a person has made of a plan, as against how they are playing it or looking at it."""
     if waves := plan.sea or plan.swell:
         return structs.replace(waves, camera=Viewpoint())
-    if plan.is_level:
+    if plan.is_game:
         return structs.replace(plan, look="sunny", view="water").with_water(breeze=None)
-    return plan.things, plan.water.edges, plan.title, plan.about
+    return plan.things, plan.water.edges, plan.title, plan.about, plan.units
 
 
 class Document:

@@ -1,23 +1,26 @@
 """Stars, high scores and the mute switch, kept from one run to the next.
 
-They are stored twice over, so that either file can stand in for the other. Scores only ever rise,
-so whatever is found on disk is merged with what is in memory by taking the greater.
+They are stored twice over, so that either file can stand in for the other. Scores only ever
+improve, so whatever is found on disk is merged with what is in memory by taking the better.
 """
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, ValidationError, convert, field, to_builtins
+from msgspec import Meta, Struct, ValidationError, convert, field, structs, to_builtins
 
 from ripples.errors import UserError, quoted
+from ripples.scenes.catalog import daily, name_of
 from ripples.store.files import explained, replacing
 from ripples.store.folders import data_folder
 
-FORMAT = 1
+FORMAT = 2  # format 1 is the same without `fewest`
 NAMES = ("progress-spare.json", "progress.json")  # where they differ on muting, the last is right
 MOST_BYTES = 2**20
 MOST_STARS, MOST_POINTS = 3, 2**53
@@ -31,6 +34,7 @@ class Header(Struct):
 class Record(Header):
     stars: dict[str, Annotated[int, Meta(ge=1, le=MOST_STARS)]] = field(default_factory=dict)
     best: dict[str, Annotated[int, Meta(ge=0, le=MOST_POINTS)]] = field(default_factory=dict)
+    fewest: dict[str, Annotated[int, Meta(ge=0, le=MOST_POINTS)]] = field(default_factory=dict)
     muted: bool = False
 
 
@@ -44,13 +48,15 @@ def read(path: Path) -> Record | None:
         fields = json.loads(data) if len(data) <= MOST_BYTES else None  # takes a BOM, and UTF-16
         if convert(fields, Header).format > FORMAT:
             raise UserError(f"{quoted(path)} is from a newer Ripples. Upgrade to use it")
-        return convert(fields, Record)
+        return structs.replace(convert(fields, Record), format=FORMAT)
     except (ValueError, ValidationError, RecursionError):
         return None
 
 
-def greater(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
-    return {**theirs, **{level: max(n, theirs.get(level, n)) for level, n in ours.items()}}
+def merged(
+    ours: Mapping[str, int], theirs: Mapping[str, int], better: Callable[[int, int], int]
+) -> dict[str, int]:
+    return {**theirs, **{level: better(n, theirs.get(level, n)) for level, n in ours.items()}}
 
 
 @contextmanager
@@ -87,14 +93,35 @@ class Progress:
         return self._record.best
 
     @property
+    def fewest(self) -> Mapping[str, int]:
+        """The fewest stones with which each level has been won."""
+        return self._record.fewest
+
+    def streak(self, today: date) -> int:
+        """The days in a row whose daily levels were won, up to today or else up to yesterday."""
+
+        def won(days_ago: int) -> bool:
+            return name_of(daily(today - timedelta(days_ago))) in self.stars
+
+        first = 0 if won(0) else 1
+        return next(days_ago for days_ago in count(first) if not won(days_ago)) - first
+
+    @property
     def muted(self) -> bool:
         return self._record.muted
 
-    def win(self, level: str, stars: int) -> None:
-        self._improve("stars", level, min(stars, MOST_STARS))
+    def win(self, level: str, stars: int, stones: int | None = None) -> None:
+        won = {level: min(stars, MOST_STARS)} if stars > 0 else {}
+        self._merge(
+            Record(FORMAT, won, fewest={level: stones} if won and stones is not None else {})
+        )
+        self.refresh()
 
     def score(self, level: str, points: int) -> None:
-        self._improve("best", level, min(points, MOST_POINTS))
+        self._merge(
+            Record(FORMAT, best={level: min(int(points), MOST_POINTS)} if points > 0 else {})
+        )
+        self.refresh()
 
     def mute(self, muted: bool) -> None:
         self._record.muted, self._mute_unsaved = bool(muted), True
@@ -117,11 +144,12 @@ class Progress:
             self._told += 1
             yield self._messages[self._told - 1]
 
-    def _improve(self, name: str, level: str, value: int) -> None:
-        """The table is replaced and not changed, as another thread may be reading it."""
-        if value > (table := getattr(self._record, name)).get(level, 0):
-            setattr(self._record, name, table | {level: int(value)})
-            self.refresh()
+    def _merge(self, theirs: Record) -> None:
+        """The tables are replaced and not changed, as another thread may be reading them."""
+        ours = self._record
+        ours.stars = merged(ours.stars, theirs.stars, max)
+        ours.best = merged(ours.best, theirs.best, max)
+        ours.fewest = merged(ours.fewest, theirs.fewest, min)
 
     def _take_in(self) -> dict[str, Record | None]:
         """Merge each file that there is into memory, and return what each held."""
@@ -130,8 +158,7 @@ class Progress:
             if (self._folder / name).exists():
                 found[name] = theirs = read(self._folder / name)
                 if theirs:
-                    ours.stars = greater(ours.stars, theirs.stars)
-                    ours.best = greater(ours.best, theirs.best)
+                    self._merge(theirs)
                     ours.muted = ours.muted if self._mute_unsaved else theirs.muted
         return found
 

@@ -10,9 +10,10 @@ from ripples.errors import printable
 from ripples.frame import Point, Size
 from ripples.hud import Hud
 from ripples.layout import Layout
-from ripples.ui import panel, readouts
+from ripples.ui import panel, readouts, scoreboard
 from ripples.ui.fade import Fade
 from ripples.ui.form import Form, width_of
+from ripples.ui.graphs import Graphs
 from ripples.ui.theme import STRIP, apply_theme, load_fonts
 from ripples.ui.widgets import card, label, lettering, units
 from ripples.ui_model import Button, Section
@@ -46,7 +47,7 @@ class Controls:
         self._message, self._stone, self._offer = Fade(), Fade(), Fade(OFFER_SHOWN)
         self._fades = [self._chips, self._hint, self._message, self._stone]
         self._newcomer = True  # has not pressed the water since the hint changed
-        self._panel_open = False
+        self._panel_open, self._graphs = False, Graphs()
         self._unsettled = SETTLE_FRAMES
 
     @property
@@ -188,7 +189,9 @@ class Controls:
             or self._notice(PAUSED, max(self._chips.opacity, self.is_framed) if paused else 0, top)
             or self._notice(hud.hint, self._hint.opacity, top)
         )
-        if hud.status and not (noticed and self.is_framed):
+        if hud.sides and not noticed:
+            scoreboard.show_sides(hud.sides, self._view)
+        elif hud.status and not (noticed and self.is_framed):
             with card("status", (self._view[0] // 2, units(6)), (0.5, 0), solid=False):
                 label(hud.status, above=0)
         if layout:
@@ -212,10 +215,16 @@ class Controls:
         readouts.show_labels(hud.labels, layout.pixel_at)
         if hud.chosen:
             readouts.show_outline([layout.pixel_at(point) for point in hud.chosen])
-        if hud.traces or hud.legend:
-            corner = width - units(8), units(76)
-            readouts.show_gauges(hud.traces, hud.legend, corner, self.pointer)
+        readouts.show_handles([layout.pixel_at(point) for point in hud.handles])
+        if hud.legend:
+            readouts.show_legend(hud.legend, (units(6), units(6)))
+        self._graphs.show(self.form, hud.graphs, layout.pixels, units(6))
+        if hud.banner:
+            scoreboard.show_banner(hud.banner, layout.pixels)
         for aim in () if hud.outcome else hud.aims:
             if opacity := 1.0 if aim.steady and aim.at else self._stone.opacity:
                 at = layout.pixel_at(aim.at) if aim.at else (width / 2, height / 4)
                 readouts.show_aim(aim, at, layout.scale, opacity)
+            for (x, y), (across, down) in aim.pushes:
+                ends = layout.pixel_at((x, y)), layout.pixel_at((x + across, y + down))
+                readouts.show_push(*ends, 6.5 * layout.scale)

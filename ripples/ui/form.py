@@ -3,10 +3,11 @@
 from slimgui import imgui
 
 from ripples import actions
-from ripples.commands import Command, Request
+from ripples.commands import AskNumber, Command, Request
 from ripples.frame import Point
+from ripples.ui.icons import show_icon
 from ripples.ui.theme import FAINT, HOVER, NAVY, WHITE, YELLOW
-from ripples.ui.widgets import ink, units, write
+from ripples.ui.widgets import ink, lettering, shortened, units, write
 from ripples.ui_model import Button, Slider
 
 KEYCAPS: dict[Request, str] = {
@@ -17,7 +18,9 @@ KEYCAPS: dict[Request, str] = {
     Command.PAUSE: "Space", Command.STEP: "Dot", Command.PANEL: "H", Command.MENU: "Tab",
     Command.PICTURE: "P", Command.CLIP: "G", Command.SAVE: "Ctrl S", Command.MUTE: "M",
     Command.SAVE_AS: "Ctrl Shift S", Command.FULLSCREEN: "F11", Command.BACK: "Esc",
+    Command.COPY: "Ctrl C", Command.PASTE: "Ctrl V", actions.Duplicate(): "Ctrl D",
 }  # fmt: skip
+VALUE_WIDTH = 84  # units
 
 
 class Form:
@@ -45,7 +48,7 @@ class Form:
         """Something that can be clicked. Returns its corners."""
         if imgui.invisible_button(ascii(request), (max(size[0], 1), max(size[1], 1))):
             self.asked.append(request)
-        near, far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        near, far = item_corners()
         self.spots[request] = (near[0] + far[0]) / 2, (near[1] + far[1]) / 2
         if imgui.is_item_hovered():
             self.hovered = request
@@ -89,10 +92,36 @@ class Form:
                 self.chip(button)
 
     def slider(self, slider: Slider, width: float, height: float) -> None:
-        """A chip that fills from the left."""
-        height, span = units(height), slider.high - slider.low
-        imgui.invisible_button(slider.name, (max(width, 1), max(height, 1)))
-        (left, top), far = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        """A chip that fills from the left, and beside it its value, which can be typed."""
+        self._track(slider, width - units(VALUE_WIDTH + 3), units(height))
+        imgui.same_line(spacing=units(3))
+        if imgui.invisible_button(
+            f"{slider.name} {slider.text} value", (units(VALUE_WIDTH), max(units(height), 1))
+        ):
+            self.asked.append(AskNumber(slider))
+        near, far = self.named[f"{slider.text} value"] = item_corners()
+        fill = ink(HOVER if imgui.is_item_hovered() else FAINT)
+        imgui.get_window_draw_list().add_rect_filled(near, far, fill, units(5))
+        middle = (near[0] + far[0]) / 2, (near[1] + far[1]) / 2
+        write(shortened(slider.reading, far[0] - near[0]), middle, (0.5, 0.5), ink(WHITE, 0.85))
+
+    def square(self, button: Button, width: float) -> None:
+        """An icon with its name beneath."""
+        near, far = self.named[button.text] = self.area(
+            button.request, (width, units(42)), units(8)
+        )
+        hover = HOVER if imgui.is_item_hovered() else FAINT
+        fill, letters = (YELLOW, NAVY) if button.on else (hover, WHITE)
+        imgui.get_window_draw_list().add_rect_filled(near, far, ink(fill), units(8))
+        middle = (near[0] + far[0]) / 2
+        show_icon(button.icon, (middle, near[1] + units(15)), units(10), ink(letters))
+        with lettering(0.65):
+            write(button.text, (middle, far[1] - units(8)), (0.5, 0.5), ink(letters))
+
+    def _track(self, slider: Slider, width: float, height: float) -> None:
+        span = slider.high - slider.low
+        imgui.invisible_button(f"{slider.name} {slider.text}", (max(width, 1), max(height, 1)))
+        (left, top), far = item_corners()
         self.named[slider.text] = (left, top), far
         travel = max(width - height, 1)
         if imgui.is_item_active() or imgui.is_item_deactivated():
@@ -108,7 +137,6 @@ class Form:
         strength = 0.75 if imgui.is_item_hovered() or imgui.is_item_active() else 0.55
         draw.add_rect_filled((left, top), filled, ink((0.1, 0.6, 0.85, strength)), height / 2)
         write(slider.text, (left + units(12), y), (0, 0.5))
-        write(slider.shown.format(slider.value), (far[0] - units(12), y), (1, 0.5), ink(WHITE, 0.8))
 
     def neighbour(self, across: float, down: float) -> Request | None:
         """The nearest button in a direction from the one in focus."""
@@ -121,6 +149,10 @@ class Form:
             if (ahead := (u - x) * across + (v - y) * down) > 2
         }
         return min(costs, key=costs.__getitem__, default=self.focus)
+
+
+def item_corners() -> tuple[Point, Point]:
+    return imgui.get_item_rect_min(), imgui.get_item_rect_max()
 
 
 def width_of(buttons: list[Button], height: float = 34) -> float:

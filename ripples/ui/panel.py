@@ -10,7 +10,11 @@ from ripples.ui.widgets import label, lettering, sheet
 from ripples.ui_model import Button, Control, Section, Slider
 
 WIDTH, ROW, LETTERS = 300, 24, 0.85  # units; units; of their usual size
-TIPS = "Drop a photo or a scene file on the window.\nArrows or a stick aim. Enter or A clicks."
+ACROSS = 5  # squares
+TIPS = """Click a value to type it.
+Drop a photo or a scene file on the window.
+Arrows, WASD or a stick aim.
+Enter, X or A clicks."""
 
 
 def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size) -> None:
@@ -20,8 +24,18 @@ def show_panel(form: Form, sections: Sequence[Section], left: int, pixels: Size)
         for section in sections:
             if section.controls:
                 label(section.title, opacity=0.6, above=1)
-                show_controls(form, section.controls, room)
+                squares = [c for c in section.controls if isinstance(c, Button) and c.icon]
+                show_squares(form, squares, room)
+                show_controls(form, section.controls[len(squares) :], room)
         label(TIPS, opacity=0.6, above=1)
+
+
+def show_squares(form: Form, buttons: Sequence[Button], room: float) -> None:
+    gap = imgui.get_style().item_spacing[0]
+    for number, button in enumerate(buttons):
+        if number % ACROSS:
+            imgui.same_line()
+        form.square(button, (room + gap) // ACROSS - gap)
 
 
 def show_controls(form: Form, controls: Sequence[Control], room: float) -> None:

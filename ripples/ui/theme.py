@@ -6,14 +6,14 @@ from pathlib import Path
 from font_fredoka_one import font_files
 from slimgui import imgui
 
-from ripples.palette import INK
+from ripples.palette import GOLD, INK
 
 Colour = tuple[float, float, float, float]
 
 NAVY: Colour = (*INK, 1.0)
 GLASS: Colour = (*INK, 0.86)
 WHITE: Colour = (1.0, 1.0, 1.0, 1.0)
-YELLOW: Colour = (1.0, 0.83, 0.25, 1.0)
+YELLOW: Colour = (*GOLD, 1.0)
 HOVER: Colour = (1.0, 1.0, 1.0, 0.2)
 FAINT: Colour = (1.0, 1.0, 1.0, 0.07)
 PLAYERS: tuple[Colour, ...] = (YELLOW, (1.0, 0.45, 0.7, 1.0))

@@ -1,12 +1,13 @@
 """The shapes that the controls are built from. Text is always shown exactly as given."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 
 from slimgui import imgui
 
 from ripples.frame import Point
+from ripples.plotting import star_points
 from ripples.ui.theme import HOVER, NAVY, TEXT_SIZE, WHITE, YELLOW, Colour
 
 STILL = imgui.WindowFlags.NO_TITLE_BAR | imgui.WindowFlags.NO_RESIZE | imgui.WindowFlags.NO_MOVE
@@ -69,6 +70,16 @@ def write(text: str, at: Point, pivot: Point = (0, 0), colour: int = 0, room: fl
         imgui.get_window_draw_list().add_text(*font, corner, colour or ink(WHITE), text, room)
 
 
+def write_outlined(
+    text: str, corner: Point, colour: Colour, edge: float, opacity: float = 1
+) -> None:
+    """Letters with a dark edge and no card, so that the water shows between them."""
+    draw, (x, y), reach = imgui.get_background_draw_list(), corner, units(edge)
+    for across, down in product((-reach, 0, reach), repeat=2):
+        draw.add_text((x + across, y + down), ink(NAVY, opacity**3), text)
+    draw.add_text(corner, ink(colour, opacity), text)
+
+
 def label(text: str, room: float = 0, opacity: float = 1.0, above: float = 8) -> None:
     """Text as tall as a chip."""
     width, height = imgui.calc_text_size(text, wrap_width=room or -1)
@@ -89,9 +100,7 @@ def shortened(text: str, room: float) -> str:
 def stars(earned: int, centre: Point, radius: float) -> None:
     """Three in a row."""
     for place in range(3):
-        x, y = centre[0] + (place - 1) * 2.15 * radius, centre[1]
-        spokes = ((math.pi * i / 5, radius * (0.5 if i % 2 else 1)) for i in range(10))
-        points = [(x + r * math.sin(turn), y - r * math.cos(turn)) for turn, r in spokes]
+        points = star_points((centre[0] + (place - 1) * 2.15 * radius, centre[1]), radius)
         imgui.get_window_draw_list().add_concave_poly_filled(
             points, ink(YELLOW if place < earned else HOVER)
         )

@@ -10,7 +10,17 @@ from typing import Any, TypeVar
 
 import pygame
 
-from ripples.actions import Action, Assist, Choose, Fit, NextView, Press, ToggleEdges
+from ripples.actions import (
+    Action,
+    Assist,
+    Choose,
+    Fit,
+    InviteDuck,
+    NextView,
+    Press,
+    ToggleEdges,
+    ToggleModel,
+)
 from ripples.clock import SECOND, Clock
 from ripples.commands import Command, Request
 from ripples.events import Event, Happened
@@ -18,6 +28,7 @@ from ripples.frame import Frame, Size
 from ripples.layout import Layout
 from ripples.render.overlay import OverlayRenderer
 from ripples.render.renderers import Renderers
+from ripples.scenes.catalog import built_in
 from ripples.scenes.scene import Scene
 from ripples.store import drafts
 from ripples.ui.controls import Controls
@@ -38,7 +49,7 @@ CAP = 1.1  # of the frame rate: a little over, so that vsync sets the pace where
 STEPPING = 0.02  # seconds of a frame
 RESTING_RATE, BACKGROUND_RATE = 60, 30  # turns of the loop a second
 LAST_WORK = 60  # seconds that the toy gives its files as it ends
-NEEDS_KERNELS = Choose | NextView | ToggleEdges
+NEEDS_KERNELS = Choose | NextView | ToggleEdges | ToggleModel
 COMPILING = "Getting ready. Only the first time is this slow"
 
 
@@ -63,6 +74,7 @@ class App:
             display, self.controls, lambda at: self.renderers.point_at(at, self.view)
         )
         self._fitted: Size = display.pixels
+        self._plain_pool = built_in()["pool"]
         self._compiled_for: Scene | None = None
         self._stale = True  # the picture on screen may be out of date
         self.tick([Fit(display.pixels)], steps=0)
@@ -72,6 +84,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.workspace.scene
+
+    @property
+    def in_plain_pool(self) -> bool:
+        return self.workspace.document.path == self._plain_pool and not self.controls.is_framed
 
     def screen(self, kind: type[S]) -> S | None:
         return next((screen for screen in self.screens if isinstance(screen, kind)), None)
@@ -174,7 +190,7 @@ class App:
             self.controls.say(event.text)
         elif event.what is Happened.RESULTS_READY:
             self.screens.insert(2 if self.screen(EditScreen) else 1, ResultsScreen(self))
-        elif event.what is Happened.STARTED:
+        elif event.what in (Happened.STARTED, Happened.TAKEN_BACK):
             self.paused = False
             if results := self.screen(ResultsScreen):
                 results.close()
@@ -211,8 +227,13 @@ class App:
         """Have a thread compile all that the scene may yet need. Return whether it has done."""
         if self._compiled_for is not self.scene:
             self._compiled_for, plan = self.scene, self.scene.plan
-            self.compiling = self.tasks.start(partial(compile_all, plan))
+            self.compiling = self.tasks.start(partial(compile_all, plan), self._invite_duck)
         return self.compiling.future.done()
+
+    def _invite_duck(self, _: None) -> None:
+        """The first screen's duck comes once its kernels are ready, so that it delays no start."""
+        if self.in_plain_pool and self.compiling.future.done() and not self.renderers.photo:
+            self.tick([InviteDuck()], steps=0)
 
     def _arrive(self) -> None:
         """Settle in after a change of scene."""

@@ -1,4 +1,4 @@
-"""P and G: pictures and clips of the scene, without the controls. Pillow loads on first use."""
+"""What the window saves of a scene: pictures, clips, handouts and traces. Pillow loads on use."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -8,11 +8,13 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
 from ripples.clock import SECOND
-from ripples.frame import Frame, Size
+from ripples.frame import Frame, Size, Table
+from ripples.hud import Hud
 from ripples.render.gl import is_software
 from ripples.render.renderers import Renderers
+from ripples.scenes.plan import Plan
 from ripples.store.files import write_new
-from ripples.store.folders import picture_path
+from ripples.store.folders import picture_path, scenes_folder
 from ripples.window.display import Display
 from ripples.window.render_worker import in_worker, photograph
 from ripples.window.tasks import Tasks
@@ -43,6 +45,22 @@ def picture_taker(
         return f"Saved {write_new(picture_path('.png'), lambda file: picture.save(file, 'PNG'))}"
 
     return save
+
+
+def save_handout(title: str, frame: Frame, hud: Hud) -> str:
+    from ripples.export.handout import handout
+
+    page = handout(title, frame, hud)
+    return (
+        f"Saved {write_new(picture_path('.png'), partial(page.save, format='PNG', dpi=(300, 300)))}"
+    )
+
+
+def save_traces(plan: Plan, seconds: Table, heights: Table) -> str:
+    from ripples.export.numbers import write_rows
+
+    writer = partial(write_rows, rows=zip(seconds, heights, strict=True), plan=plan)
+    return f"Saved {write_new(scenes_folder() / picture_path('.csv').name, writer)}"
 
 
 class Recording:

@@ -111,6 +111,17 @@ class Display:
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
         pygame.key.set_repeat(400 if typing else 0, 35)
 
+    @property
+    def clipboard(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError):  # it holds something other than text
+            return ""
+
+    @clipboard.setter
+    def clipboard(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
     def start_watching(self, while_dragged: Callable[[], object]) -> None:
         """Look for controllers, which can be slow, so the first picture goes first.
 

@@ -38,6 +38,9 @@ CHORDS: dict[int, Request] = {
     pygame.K_s: Command.SAVE,
     pygame.K_z: actions.Undo(),
     pygame.K_y: actions.Redo(),
+    pygame.K_d: actions.Duplicate(),
+    pygame.K_c: Command.COPY,
+    pygame.K_v: Command.PASTE,
 }
 SHIFTED_CHORDS: dict[int, Request] = {
     **CHORDS,
@@ -59,6 +62,8 @@ def is_chord(event: pygame.Event) -> bool:
 
 
 def typed_request(event: pygame.Event) -> list[Request]:
+    if event.mod & CONTROL and event.key == pygame.K_v:
+        return [Command.PASTE]
     return [WHILE_TYPING[event.key]] if event.key in WHILE_TYPING else []
 
 

@@ -72,6 +72,14 @@ def photograph(
     return renderers.photograph(frame, pixels)
 
 
+def share(_: moderngl.Context, game: Plan) -> str:
+    from ripples.export.share import share
+
+    if sys.platform != "win32":
+        os.nice(10)  # play comes first
+    return f"Saved {share(game)}"
+
+
 if __name__ == "__main__":
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not mix with the answer

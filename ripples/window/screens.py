@@ -9,15 +9,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ripples import actions
-from ripples.commands import Browse, Command, Open, Request, Tune, Type
+from ripples.commands import AskNumber, AskText, Browse, Command, Open, Request, Tune, Type
+from ripples.frame import Frame
 from ripples.hud import Hud
 from ripples.scenes import catalog
+from ripples.scenes.pool.scene import Pool
+from ripples.scenes.writing import format_plan
 from ripples.store import drafts
+from ripples.store.saving import save_as
 from ripples.ui.menu import show_menu
 from ripples.ui.prompt import show_prompt
 from ripples.ui.results import show_results
 from ripples.ui_model import Button, Control, Section, Slider
-from ripples.window.capture import Recording, picture_taker
+from ripples.window.capture import Recording, picture_taker, save_handout, save_traces
+from ripples.window.render_worker import in_worker, share
+from ripples.window.shelves import OWN
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,6 +31,7 @@ if TYPE_CHECKING:
     from ripples.window.app import App
 
 SPEEDS = (0.1, 4.0)
+LONGEST_TEXT = 200  # letters in a prompt
 
 
 class Screen:
@@ -66,7 +73,28 @@ class PlayScreen(Screen):
             case Command.PANEL:
                 app.screens.insert(1, EditScreen(app))
             case Command.MENU:
-                app.screens.append(MenuScreen(app))
+                path = workspace.document.path
+                app.screens.append(MenuScreen(app, catalog.shelf_of(path), catalog.group_of(path)))
+            case Command.GAMES:
+                app.screens.append(MenuScreen(app, "games"))
+            case AskText(key, question, text):
+                app.screens.append(
+                    PromptScreen(app, question, text, partial(actions.Describe, key))
+                )
+            case AskNumber(slider):
+                question = f"{slider.text}: now {slider.reading}"
+                answer = lambda text: slider.sends(slider.name, slider.typed(text))  # noqa: E731
+                app.screens.append(PromptScreen(app, question, "", answer))
+            case Command.COPY:
+                app.tasks.start(partial(format_plan, app.scene.plan), self._copy)
+            case Command.PASTE:
+                workspace.paste(app.display.clipboard)
+            case Command.HANDOUT if isinstance(frame := app.frame(), Frame):
+                save = partial(save_handout, app.scene.plan.title, frame, app.scene.hud())
+                app.tasks.start(save, label="Saving a handout", saves=True)
+            case Command.TRACES if isinstance(pool := app.scene, Pool):
+                save = partial(save_traces, pool.plan, *pool.world.part("probe").table())
+                app.tasks.start(save, label="Saving", saves=True)
             case Open(path) if catalog.is_scene_file(path):
                 workspace.open(path)
             case Open(path):
@@ -83,8 +111,8 @@ class PlayScreen(Screen):
                 drafts.discard(self.offer)
                 self.offer = None
             case Command.PICTURE:
-                save = picture_taker(app.display, app.renderers, app.frame(), app.view)
-                app.tasks.start(save, label="Saving a picture", saves=True)
+                taker = picture_taker(app.display, app.renderers, app.frame(), app.view)
+                app.tasks.start(taker, label="Saving a picture", saves=True)
             case Command.CLIP if app.recording:
                 app.stop_recording()
             case Command.CLIP:
@@ -108,7 +136,8 @@ class PlayScreen(Screen):
         app = self.app
         if not app.screen(ResultsScreen):
             more = Button("More", Command.PANEL, bool(app.screen(EditScreen)))
-            app.controls.show_bar([*app.scene.bar(), Button("Scenes", Command.MENU), more])
+            play = [Button("Play", Command.GAMES)] if app.in_plain_pool else []
+            app.controls.show_bar([*app.scene.bar(), *play, Button("Scenes", Command.MENU), more])
             if self.offer and not app.controls.is_framed:
                 choices = [
                     Button("Open it", Open(self.offer), True),
@@ -124,8 +153,14 @@ class PlayScreen(Screen):
         self.app.controls.say("That is now the floor of every pool. H has the water's strength")
 
     def _save_as(self, name: str) -> None:
-        self.app.tick([actions.Describe(title=name)], steps=0)
+        if not name:
+            raise ValueError("It needs a name")
+        self.app.tick([actions.Describe("title", name)], steps=0)
         self.app.workspace.save(name)
+
+    def _copy(self, text: str) -> None:
+        self.app.display.clipboard = text
+        self.app.controls.say("Copied as text. Ctrl+V in any Ripples window opens it")
 
 
 class EditScreen(Screen):
@@ -145,6 +180,8 @@ class EditScreen(Screen):
             Button("Restart", actions.Restart()),
             Button("Save", Command.SAVE),
             Button("Save as", Command.SAVE_AS),
+            Button("Copy", Command.COPY),
+            Button("Paste", Command.PASTE),
             Button("Picture", Command.PICTURE),
             Button("Clip", Command.CLIP, bool(app.recording)),
             Button("Mute", Command.MUTE, app.speakers.muted),
@@ -169,14 +206,14 @@ class MenuScreen(Screen):
 
     modal = opaque = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", shelf: str | None, group: int | None = None) -> None:
         super().__init__(app)
         app.scoring.store(app.scoring.progress.refresh)
-        app.shelves.browse(catalog.shelf_of(app.workspace.document.path) or "own")
+        app.shelves.browse(shelf or OWN, group)
 
     def handle(self, request: Request) -> bool:
         if isinstance(request, Browse):
-            self.app.shelves.browse(request.shelf)
+            self.app.shelves.browse(request.shelf, request.group)
         elif request in (Command.MENU, Command.PANEL):
             self.close()
         return isinstance(request, Browse) or request in (Command.MENU, Command.STEP, Command.PAUSE)
@@ -191,16 +228,26 @@ class MenuScreen(Screen):
 class ResultsScreen(Screen):
     """How a game ended, and what to do next."""
 
+    def handle(self, request: Request) -> bool:
+        app = self.app
+        if request is Command.SHARE and isinstance(pool := app.scene, Pool):
+            game = pool.recording
+            name = f"{game.title or 'my'} game"
+            app.tasks.start(lambda: f"Saved {save_as(game, name)}. Making the clip...", saves=True)
+            app.tasks.start(in_worker(app.display.spare_context, share, game))
+        return request is Command.SHARE
+
     def lay_out(self, hud: Hud) -> Request | None:
-        app, outcome = self.app, hud.outcome
+        app, outcome, workspace = self.app, hud.outcome, self.app.workspace
         if not outcome:
             return None
-        if outcome.stars and app.workspace.level and not app.scene.earning:
+        if outcome.stars and workspace.level and not app.scene.earning:
             outcome = outcome._replace(detail="A changed or slowed level earns nothing")
-        again = "Play again" if outcome.stars else "Try again" if outcome.stars == 0 else "Play"
-        buttons = [Button(again, actions.Restart()), Button("Levels", Command.MENU)]
-        if outcome.stars and app.workspace.next_level:
+        buttons = [Button("Try again" if outcome.stars == 0 else "Play again", actions.Restart())]
+        if outcome.stars and workspace.next_level:
             buttons.insert(0, Button("Next level", Command.NEXT_LEVEL))
+        buttons += outcome.choices
+        buttons.append(Button("Scenes", Command.MENU))
         show_results(app.controls.form, app.scoring.remark_on(outcome), buttons, app.view)
         return buttons[0].request
 
@@ -210,18 +257,30 @@ class PromptScreen(Screen):
 
     modal = True
 
-    def __init__(self, app: "App", question: str, text: str, answer: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: "App", question: str, text: str, answer: Callable[[str], Request | None]
+    ) -> None:
+        """`answer` may turn the text into a request, or refuse it with a ValueError."""
         super().__init__(app)
         self._question, self.text, self._answer = question, text, answer
         app.display.typing = True
 
     def handle(self, request: Request) -> bool:
+        if request is Command.PASTE:
+            request = Type(" ".join(self.app.display.clipboard[:LONGEST_TEXT].split()))
         if isinstance(request, Type):
             for letter in request.text:
-                self.text = self.text[:-1] if letter == "\b" else (self.text + letter)[:200]
-        elif request is Command.CONFIRM and self.text.strip():
-            self.close()
-            self._answer(self.text.strip())
+                self.text = (
+                    self.text[:-1] if letter == "\b" else (self.text + letter)[:LONGEST_TEXT]
+                )
+        elif request is Command.CONFIRM:
+            try:
+                answer = self._answer(self.text.strip())
+            except ValueError as error:
+                self._question = str(error)
+            else:
+                self.close()
+                self.app.requests.extendleft([answer] if answer else [])
         return request is not Command.QUIT
 
     def lay_out(self, hud: Hud) -> Request:

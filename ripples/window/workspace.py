@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from ripples.data import ASSETS
 from ripples.errors import UserError
+from ripples.opening import read_scene
 from ripples.render.pacing import Quality
 from ripples.render.renderers import compile_kernels
 from ripples.scenes import catalog
 from ripples.scenes.checking import problems
 from ripples.scenes.plan import Plan
-from ripples.scenes.reading import read_plan
+from ripples.scenes.reading import check_size, parse_plan
 from ripples.scenes.scene import Scene
 from ripples.scenes.warmup import build_warm, compile_for_editing
 from ripples.store.document import Document, work_in
@@ -53,7 +56,7 @@ class Workspace:
     ) -> None:
         self._tasks, self._spare_context, self._say = tasks, spare_context, say
         self._arrived = arrived
-        self.away = launch.plan.is_level  # from the scene that Esc goes back to
+        self.away = launch.plan.is_game  # from the scene that Esc goes back to
         self._home = (
             (catalog.built_in()["pool"], None) if self.away else (launch.path, launch.amend)
         )
@@ -61,10 +64,10 @@ class Workspace:
         self._keeping: Task | None = None
         self._rehearsed: set[bool] = set()  # for each kind of sea, whether it is a swell
         self._since_kept = 0.0  # seconds
-        self._show(build_warm(launch.plan), launch.plan, launch.path)
+        self._show(build_warm(launch.plan), launch.plan, launch.path, bool(launch.amend))
 
-    def open(self, path: Path, amend: Amend | None = None) -> None:
-        """Only the latest change of scene is wanted, so each calls off the one before."""
+    def open(self, path: Path, amend: Amend | None = None, text: str | None = None) -> None:
+        """Open a file, or its text. Only the latest change is wanted, so it calls off any other."""
         label = f"Opening {catalog.name_of(path)}"
 
         def load(plan: Plan) -> None:
@@ -77,11 +80,15 @@ class Workspace:
             self.leave(partial(arrive, plan, scene))
 
         def arrive(plan: Plan, scene: Scene) -> None:
-            self._show(scene, plan, path)
+            self._show(scene, plan, path, bool(amend))
             self._arrived()
 
+        read = partial(read_scene, path) if text is None else partial(read_pasted, text)
         self.call_off()  # the file is read in order, so after any save of it
-        self._change = self._tasks.start(partial(read_plan, path), load, label=label, in_order=True)
+        self._change = self._tasks.start(read, load, label=label, in_order=True)
+
+    def paste(self, text: str) -> None:
+        self.open(ASSETS / "pasted.toml", text=text)  # so it is saved as a built-in scene would be
 
     def call_off(self) -> bool:
         """Stop changing scene, and return whether a change was under way."""
@@ -136,18 +143,29 @@ class Workspace:
         load_renderer(plan)
         return build_warm(plan)
 
-    def _show(self, scene: Scene, plan: Plan, path: Path) -> None:
+    def _show(self, scene: Scene, plan: Plan, path: Path, amended: bool) -> None:
         self.scene, self.document, self._seen = scene, Document(plan, path), scene.plan
         self.away = path != self._home[0]
         self._warned = False
         levels = catalog.shelf("levels") if plan.is_level else []
         self.next_level = dict(pairwise(levels)).get(path)
-        as_made = (
-            plan.is_level and catalog.shelf_of(path) and work_in(plan) == work_in(read_plan(path))
-        )
-        self.level = catalog.name_of(path) if as_made else None  # only these earn stars
+        day, self.level = catalog.day_of(path), None  # only built-in games, as made, earn stars
+        if plan.is_level and catalog.shelf_of(path) and day in (None, date.today()):
+            as_made = not amended or work_in(plan) == work_in(read_scene(path))
+            self.level = catalog.name_of(path) if as_made else None
         if plan.things:
             self._tasks.start(lambda: ". ".join(map(str.capitalize, problems(plan)[:2])))
+
+
+def read_pasted(text: str) -> Plan:
+    try:
+        check_size(text.encode(errors="replace"))
+        plan = parse_plan(text.removeprefix("\ufeff"))
+    except ValueError as error:
+        raise UserError(f"What was pasted is not a scene: {error}") from error
+    if plan == Plan():
+        raise UserError("There is no scene to paste. Ctrl+C copies one, as text")
+    return plan
 
 
 def load_renderer(plan: Plan) -> None:

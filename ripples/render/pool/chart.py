@@ -29,6 +29,8 @@ class Chart:
         values = shrunk(frame.heights, self._stride) if signed else amplitudes
         self._values.write(values / np.float32(1.6 * max(float(amplitudes.mean()), FAINTEST)))
         ramp = RAMPS[frame.view]
-        self._canvas.paint_map("chart", self._colours.framebuffer, values=self._values, ramp=ramp, signs=signed)
+        self._canvas.paint_map(
+            "chart", self._colours.framebuffer, values=self._values, ramp=ramp, signs=signed
+        )
         into.scissor = wet
         self._canvas.paint_picture("stretch", into, map=self._colours.texture)

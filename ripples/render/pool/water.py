@@ -51,4 +51,6 @@ class QuickWater:
     def draw(self, into: moderngl.Framebuffer, wet: Rectangle) -> None:
         self._canvas.paint_map("sight", self._sight.framebuffer)
         into.scissor = wet
-        self._canvas.paint_picture("water_quick", into, sight=self._sight.texture, map_span=self._span)
+        self._canvas.paint_picture(
+            "water_quick", into, sight=self._sight.texture, map_span=self._span
+        )

@@ -129,6 +129,6 @@ class Wall(Thing, frozen=True):
             if sum(math.dist(*pair) for pair in pairwise(piece)) > 0.5
         ]
 
-    def _mapped(self, move: Callable[[float, float], Point]) -> Self:
-        holes = tuple(Thing(polygon=hole)._mapped(move).polygon for hole in self.holes)
-        return structs.replace(super()._mapped(move), holes=holes)
+    def mapped(self, move: Callable[[float, float], Point]) -> Self:
+        holes = tuple(Thing(polygon=hole).mapped(move).polygon for hole in self.holes)
+        return structs.replace(super().mapped(move), holes=holes)

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+import msgspec
 from msgspec import structs
 
 from ripples.frame import Point
@@ -11,10 +13,16 @@ from ripples.scenes.history import History
 from ripples.scenes.kinds import KINDS
 from ripples.scenes.kinds.source import Source
 from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Move, Plan
+from ripples.scenes.pool.reshaping import handles, reshaped, with_handle
 from ripples.scenes.pool.trail import Trail
+from ripples.scenes.reading import plan_from
 from ripples.scenes.thing import MAX_POINTS, Thing
 from ripples.scenes.tools import Stroke, Tool
+from ripples.scenes.units import Units
+from ripples.ui_model import Control, Slider
 from ripples.water.shapes import box_round, overlap
+
+T = TypeVar("T", Thing, Source, Units)
 
 MOVE = Tool("move", "Move", "Drag anything. Delete, or a drag out of the pool, removes it", None)
 ERASE = Tool(
@@ -26,6 +34,7 @@ TOOLS = {
 TOPMOST = sorted(KINDS, key=lambda table: -KINDS[table].elevation)
 WIDEST_GRIP = max(kind.grip for kind in KINDS.values())
 STRIDE = 2.0  # cells between the points of a path
+COPY_SHIFT = 10  # cells
 GRIP = 3.0  # cells from a thing within which it can be picked up
 LONGEST_SOLUTION = 999  # moves
 
@@ -38,6 +47,7 @@ class Gesture:
     before: Plan
     path: list[Point]
     held: Thing | None = None  # what it picked up, or the first thing that it erased
+    handle: int | None = None  # of the held thing, if it took one
     offset: Point = (0.0, 0.0)  # how far that had floated from its place in the plan
 
 
@@ -58,6 +68,11 @@ class Editor:
         sources = [self.chosen] if isinstance(self.chosen, Source) else self.plan.source
         return sources[-1].wavelength if sources else self._first_wavelength
 
+    @property
+    def handles(self) -> list[Point]:
+        """The points by which the chosen thing can be reshaped, with the Move tool."""
+        return handles(self.chosen) if self.chosen and self.tool is MOVE else []
+
     def let_go(self) -> None:
         """End any gesture, and leave no thing chosen."""
         self.chosen = self._gesture = None
@@ -66,9 +81,12 @@ class Editor:
     def press(self, pointer: Hashable, at: Point, size: float) -> None:
         if self._gesture and self._gesture.pointer != pointer:
             return
+        chosen, gaps = self.chosen, [math.dist(handle, at) for handle in self.handles]
         self.let_go()
         self._gesture = gesture = Gesture(pointer, self.plan, [at])
-        if self.tool is MOVE:
+        if gaps and min(gaps) < GRIP:
+            self.chosen, gesture.held, gesture.handle = chosen, chosen, gaps.index(min(gaps))
+        elif self.tool is MOVE:
             self.chosen = gesture.held = next(
                 (thing for thing in self._near([at], GRIP) if self._touches(thing, at, GRIP)), None
             )
@@ -86,6 +104,9 @@ class Editor:
         if self.tool is ERASE:
             self._erase(gesture, [*Trail(path[0]).extend(to, size / 2), to], size)
             path[0] = to
+        elif gesture.held and gesture.handle is not None:
+            self.chosen = with_handle(gesture.held, gesture.handle, to)
+            self.commit(gesture.before.swap(gesture.held, [self.chosen]), gesture)
         elif self.tool is MOVE:
             if gesture.held and (len(path) > 1 or math.dist(to, path[0]) > 1):
                 path[1:] = [to]
@@ -121,14 +142,38 @@ class Editor:
         if chosen:
             self.commit(self.plan.swap(chosen))
 
-    def toggle_edges(self) -> None:
+    def duplicate(self) -> None:
+        if chosen := self.chosen:
+            self.let_go()
+            self._add(self.plan, chosen.moved(COPY_SHIFT, COPY_SHIFT), None)
+
+    def clear(self) -> None:
         self.let_go()
-        self.commit(
-            self.plan.with_water(edges="wall" if self.plan.water.edges == "open" else "open")
-        )
+        self.commit(Plan(water=self.plan.water, units=self.plan.units))
+
+    def describe(self, key: str, text: str) -> None:
+        """Change some text, which leaves a recorded win as good as it was."""
+        plan = self.plan
+        if key == "name" and self.chosen:
+            self._replace_chosen(structs.replace(self.chosen, name=text), None)
+        elif key != "name":
+            self._history.record(plan, object())
+            is_hint = key == "hint"
+            self.plan = (
+                plan.with_game(hint=text) if is_hint else structs.replace(plan, **{key: text})
+            )
+
+    def toggle(self, key: str, usual: str, other: str) -> None:
+        """Turn one of the water's keys from one value to the other."""
+        self.let_go()
+        now = getattr(self.plan.water, key)
+        self.commit(self.plan.with_water(**{key: usual if now == other else other}))
 
     def adjust(self, name: str, value: float) -> None:
-        """Move a slider: one of the whole pool's, or one of the chosen thing's."""
+        """Move a slider: one of the whole pool's, or one of the chosen thing's.
+
+        A value that a scene file could not hold is a ValueError.
+        """
         self._gesture = None
         plan, chosen = self.plan, self.chosen
         if name == "par":
@@ -137,15 +182,24 @@ class Editor:
             self.plan = plan.with_game(par=round(value) or None)  # its solution still wins
         elif name in ("rain", "damping"):
             self.commit(plan.with_water(**{name: value}), name)
-        elif name == "wavelength" and not isinstance(chosen, Source):
-            self._first_wavelength = round(value, 1)
-            retuned = tuple(source.adjusted(name, value) for source in plan.source)
+        elif name == "wavelength" and isinstance(chosen, Source):
+            self._replace_chosen(structs.replace(chosen, wavelength=round(value, 2)), name)
+        elif name == "wavelength":
+            value = self._first_wavelength = checked(
+                Source((0, 0), wavelength=round(value, 2))
+            ).wavelength
+            retuned = tuple(structs.replace(source, wavelength=value) for source in plan.source)
             self.commit(structs.replace(plan, source=retuned), name)
-        elif chosen and name in (
-            "wavelength", *chosen.switches(), *(slider.name for slider in chosen.sliders())
-        ):  # fmt: skip
-            self.chosen = chosen.adjusted(name, value)
-            self.commit(plan.swap(chosen, [self.chosen]), name)
+        elif name in plan.units.__struct_fields__:
+            units = structs.replace(plan.units, **{name: float(f"{value:.4g}") or None})
+            if name == "speed_cm_s" and not units.cell_cm:
+                raise ValueError("Say how large a cell is first")
+            checked(units)
+            self.commit(structs.replace(plan, units=units), name)
+        elif chosen and name.startswith("@"):
+            self._replace_chosen(reshaped(chosen, name, value), name)
+        elif chosen and name in map(adjusted_by, chosen.controls()):
+            self._replace_chosen(chosen.adjusted(name, value), name)
 
     def keep_first_win(self, moves: Sequence[Move]) -> None:
         """Make a win the solution of a level that has none, and take the par from it."""
@@ -168,10 +222,17 @@ class Editor:
     def _draw(self, gesture: Gesture, size: float) -> None:
         draw = self.tool.draw
         if thing := draw and draw(Stroke(gesture.path, size, self.wavelength)):
-            plan = gesture.before.swap(None, [thing])
-            if len(plan.things) <= MAX_THINGS and len(plan.duck) <= MAX_DUCKS:
-                self.chosen = thing
-                self.commit(plan, gesture)
+            self._add(gesture.before, thing, gesture)
+
+    def _add(self, before: Plan, thing: Thing, run: object) -> None:
+        plan = before.swap(None, [thing])
+        if len(plan.things) <= MAX_THINGS and len(plan.duck) <= MAX_DUCKS:
+            self.chosen = thing
+            self.commit(plan, run)
+
+    def _replace_chosen(self, thing: Thing, run: object) -> None:
+        old, self.chosen = self.chosen, checked(thing)
+        self.commit(self.plan.swap(old, [thing]), run)
 
     def _erase(self, gesture: Gesture, path: Sequence[Point], size: float) -> None:
         """An underlay goes when its edge is touched, or it alone is. So a wall on it can be cut."""
@@ -203,3 +264,15 @@ class Editor:
         dx, dy = self._offset_of(thing)
         distance = thing.outline.distance(at[0] - dx, at[1] - dy, radius + thing.grip + 1)
         return (-distance if thing.inverted else distance) < radius + thing.grip - 0.2
+
+
+def adjusted_by(control: Control) -> str:
+    """The name that a slider or a button sends with `Adjust`, if it sends any."""
+    return control.name if isinstance(control, Slider) else getattr(control.request, "name", "")
+
+
+def checked(table: T) -> T:
+    """Return a table that a scene file could hold, or raise the ValueError that its file would."""
+    keys = msgspec.to_builtins(table, enc_hook=float)
+    plan_from({table.table(): [keys]} if isinstance(table, Thing) else {"units": keys})
+    return table

@@ -1,15 +1,18 @@
-"""What a pool shows over its picture: the hint, the score, the aim, labels and traces."""
+"""What a pool shows over its picture: the hint, the score, the aim, labels and graphs."""
 
 from collections import deque
-from itertools import islice
 from typing import TYPE_CHECKING
 
+from ripples.actions import Undo, Watch
+from ripples.clock import STEPS_PER_SECOND
+from ripples.commands import Command
 from ripples.events import Event
 from ripples.frame import Point
-from ripples.hud import Aim, Hud, Label
-from ripples.scenes.plan import Plan
+from ripples.hud import Aim, Hud, Label, Outcome
 from ripples.scenes.pool.editor import ERASE
 from ripples.scenes.pool.world import World
+from ripples.scenes.rules.game import Game
+from ripples.ui_model import Button
 
 if TYPE_CHECKING:
     from ripples.scenes.pool.scene import Pool
@@ -22,8 +25,6 @@ class Overlay:
     def __init__(self, world: World) -> None:
         self._world = world
         self._cheers: deque[tuple[int, Point, str]] = deque(maxlen=MOST_LABELS)  # step, place, text
-        self._labelled: Plan | None = None  # the plan that `_labels` are for
-        self._labels: list[Label] = []
 
     @property
     def busy(self) -> bool:
@@ -33,22 +34,29 @@ class Overlay:
         if event.text and event.at:
             self._cheers.append((self._world.steps, event.at, event.text))
 
-    def hud(self, pool: "Pool", watching: bool) -> Hud:
+    def hud(self, pool: "Pool", watching: bool, failed: bool) -> Hud:
+        """A level's hint replaces its first sentence only once the player has `failed`."""
         world, game, chosen = self._world, pool.game, pool.editor.chosen
-        plan, outcome = world.plan, game.results if game else None
-        if outcome and watching:
-            outcome = outcome._replace(title="That was the replay", stars=None)
+        plan, parts = world.plan, world.parts.values()
+        hint = f"Hint: {plan.game.hint}" if failed and plan.game.hint else plan.about
+        offset = world.offset(chosen) if chosen else (0, 0)
         return Hud(
-            hint=pool.tool.hint if pool.tool else plan.about,
-            status=game.status("Replay" if watching else plan.title) if game else "",
+            hint=pool.tool.hint if pool.tool else "" if watching else hint,
+            status=game.status("Replay" if watching else plan.title) if game else self._clock(),
             legend="" if plan.view == "water" else plan.view,
             aims=[] if watching else self._aims(pool),
-            labels=[*self._cheering(), *self._things_labels()],
-            traces=world.part("probe").traces() if plan.probe else (),
-            chosen=(chosen.path.points + world.offset(chosen)).tolist() if chosen else (),
-            outcome=outcome,
+            labels=[*self._cheering(), *(Label(*pair) for part in parts for pair in part.labels())],
+            graphs=[graph for part in parts for graph in part.graphs()],
+            chosen=(chosen.path.points + offset).tolist() if chosen else (),
+            handles=pool.editor.handles,
+            outcome=outcome_of(game, watching) if game else None,
             in_game=game is not None,
         )
+
+    def _clock(self) -> str:
+        plan = self._world.plan
+        seconds = self._world.steps / STEPS_PER_SECOND * plan.units.second
+        return f"{seconds:.3f} s" if plan.probe or plan.ruler else ""
 
     def _aims(self, pool: "Pool") -> list[Aim]:
         if game := pool.game:
@@ -60,8 +68,14 @@ class Overlay:
         recent = (cheer for cheer in self._cheers if now - cheer[0] < CHEER_STEPS)
         return [Label(at, text, (now - born) / CHEER_STEPS) for born, at, text in recent]
 
-    def _things_labels(self) -> list[Label]:
-        if (plan := self._world.plan) is not self._labelled:
-            labelled = islice((thing for thing in plan.things if thing.label), MOST_LABELS)
-            self._labelled, self._labels = plan, [Label(t.centre, t.label) for t in labelled]
-        return self._labels
+
+def outcome_of(game: Game, watching: bool) -> Outcome | None:
+    if not (outcome := game.results):
+        return None
+    if watching:
+        return outcome._replace(title="End of the replay", stars=None)
+    if game.forgiving and not outcome.stars:
+        return outcome._replace(choices=[Button("Take back", Undo())] if game.stones else [])
+    return outcome._replace(
+        choices=[Button("Watch", Watch(own=True)), Button("Share", Command.SHARE)]
+    )

@@ -1,7 +1,9 @@
 """The one door into a pool: actions go to the editor or to the rules, and those move the world."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from enum import Enum, auto
 from typing import Any, get_args
 
@@ -24,6 +26,7 @@ from ripples.scenes.rules.game import Game
 from ripples.scenes.tools import Tool
 from ripples.ui_model import Button, Section
 
+REMEMBERED_CELLS = 1_500_000  # in all the worlds that are kept for taking stones back
 POINTING = actions.Press | actions.Drag | actions.Lift
 
 
@@ -41,6 +44,7 @@ class Pool:
     _overlay: Overlay
     _tape: deque[Move]  # the moves still to be replayed
     _moves: list[Move]  # those made so far
+    _earlier: deque[tuple[World, Game, Overlay, list[Move]]]  # as they were before each stone
 
     def __init__(self, plan: Plan) -> None:
         self.editor = Editor(plan, lambda thing: self.world.offset(thing))
@@ -50,14 +54,17 @@ class Pool:
         self._look, self._view, self._breeze = plan.look, plan.view, plan.water.breeze
         self._shower = plan.water.rain or LIGHT_RAIN  # what R brings back
         self._fits = not plan.things and plan.water.grid == Water().grid
-        self._attempts = 0
+        self._attempts, self._failed, self._has_guest = 0, False, False
         self._events: list[Event] = []
         self._enter(World(plan), ())
 
     def tick(self, actions: Iterable[Action] = (), steps: int = 1) -> list[Event]:
         for action in actions:
             self.world.scenery.notice_input()
-            self._apply(action)
+            try:
+                self._apply(action)
+            except ValueError as error:  # a typed value that no scene could hold
+                self._refuse(str(error))
             self._take_events()
         self._follow_editor()
         for _ in range(steps):
@@ -69,7 +76,7 @@ class Pool:
     def plan(self) -> Plan:
         """A game starts with the water that its maker chose. Other pools are kept as they run."""
         plan = self._dressed(self.editor.plan)
-        if plan.is_level and not self._reworked:
+        if plan.is_game and not self._reworked:
             return plan
         return plan.with_water(damping=self.world.tank.damping, rain=self.world.rain)
 
@@ -102,7 +109,7 @@ class Pool:
         return (self.game or self.world).frame(blend)
 
     def hud(self) -> Hud:
-        hud = self._overlay.hud(self, watching=self.mode is Mode.WATCH)
+        hud = self._overlay.hud(self, self.mode is Mode.WATCH, self._failed)
         return self.game.amend(hud) if self.game else hud
 
     def bar(self) -> list[Button]:
@@ -128,7 +135,7 @@ class Pool:
             for action in self.game.own_actions():
                 self._play(action)
         self.rules.step()
-        world.step(playing=not (self.mode is Mode.EDIT and world.plan.is_level))
+        world.step(playing=not (self.mode is Mode.EDIT and world.plan.is_game))
         self._take_events()
 
     def _play(self, action: Action) -> None:
@@ -143,9 +150,12 @@ class Pool:
         world = self.world
         while world.events:
             event = self.rules.judge(world.events.pop(0))
+            world.scenery.hear(event)
             self._overlay.hear(event)
+            self._failed |= event.what is Happened.GAME_LOST
             self._events.append(event)
-            if event.what is Happened.GAME_WON and world.steps <= LONGEST_GAME * STEPS_PER_SECOND:
+            recorded = world.plan.is_level and world.steps <= LONGEST_GAME * STEPS_PER_SECOND
+            if event.what is Happened.GAME_WON and recorded:
                 self.editor.keep_first_win(self._moves)
                 self._followed = self.editor.plan
 
@@ -161,6 +171,7 @@ class Pool:
                 self._use_tool(action)
             case actions.Press() | actions.Drag() | actions.Lift() | Throw() | SetDamping():
                 if self.mode is not Mode.WATCH:
+                    self._remember()
                     self._play(action)
             case actions.ResizeStone() if self.game:
                 self._refuse("In a game every stone is the same size. 1, 2 and 3 set its reach")
@@ -184,7 +195,13 @@ class Pool:
                 self._assisted = True
             case actions.Fit(pixels):
                 self._fit(pixels)
+            case actions.SetOpponent(name):
+                editor.plan = editor.plan.with_game(opponent=name)
+            case actions.InviteDuck():
+                self._has_guest = True
+                self._admit_guest()
             case actions.Restart():
+                self._failed |= self.contested and bool(self._moves)
                 self._start(Mode.EDIT if self.mode is Mode.EDIT else Mode.PLAY)
             case actions.Watch(own=True) if self.game:
                 self._start(Mode.WATCH, self.recording)
@@ -196,10 +213,16 @@ class Pool:
                 self._pick_up(TOOLS[name])
             case actions.Adjust(name, value):
                 self._adjust(name, value)
-            case actions.Describe():
-                editor.plan = structs.replace(editor.plan, **action.changes)
-            case actions.Delete() if not editor.chosen:
-                self._refuse("Delete removes what you last drew or moved. H has the tools")
+            case actions.Describe(key, text):
+                editor.describe(key, text)
+            case actions.Clear():
+                editor.clear()
+            case actions.Delete() | actions.Duplicate() if not editor.chosen:
+                self._refuse("That is for the thing that you last drew or moved. H has the tools")
+            case actions.Duplicate():
+                editor.duplicate()
+            case actions.Undo() if self.mode is Mode.PLAY and self._moves:
+                self._take_back()
             case actions.Delete():
                 editor.delete()
             case actions.Undo():
@@ -207,7 +230,9 @@ class Pool:
             case actions.Redo():
                 editor.redo()
             case actions.ToggleEdges():
-                editor.toggle_edges()
+                editor.toggle("edges", "wall", "open")
+            case actions.ToggleModel():
+                editor.toggle("model", "pool", "tank")
 
     def _use_tool(self, action: Action) -> None:
         match action:
@@ -224,6 +249,7 @@ class Pool:
         self.editor.tool = tool
         if self.mode is not Mode.EDIT:
             self._before_editing = self.editor.plan
+            self._dismiss_guest()
             if self.game:
                 self._start(Mode.EDIT)
             self.mode = Mode.EDIT
@@ -231,7 +257,7 @@ class Pool:
     def _put_tool_down(self) -> None:
         editor, world = self.editor, self.world
         editor.let_go()
-        if editor.plan.is_level:
+        if editor.plan.is_game:
             if self._reworked:
                 editor.commit(editor.plan.with_water(damping=world.tank.damping, rain=world.rain))
             self._start(Mode.PLAY, self._dressed(editor.plan))
@@ -240,13 +266,15 @@ class Pool:
     def _adjust(self, name: str, value: float) -> None:
         if name == "size":
             self.size = value
+        elif name == "frequency":
+            self.editor.adjust("wavelength", self.world.wavelength_at(value))
         elif name == "breeze":
             self._breeze = round(value, 2)
             self.world.follow(self._dressed(self.world.plan))
         elif name == "rain":
             self.world.rain = round(value, 1 if value < 10 else 0)
             self._shower = self.world.rain or LIGHT_RAIN
-            if self.editor.plan.is_level:
+            if self.editor.plan.is_game:
                 self.editor.adjust(name, self.world.rain)
         else:
             self.editor.adjust(name, value)
@@ -256,6 +284,39 @@ class Pool:
         if self._fits and not plan.things:
             self.editor.plan = plan.with_water(grid=Water().grid).fitted(pixels)
             self._follow_editor()
+
+    def _admit_guest(self) -> None:
+        if self._has_guest and self.mode is Mode.PLAY and not self.editor.plan.things:
+            flock, (columns, rows) = self.world.part("duck"), self.world.grid
+            if not flock.numbers:
+                flock.add([(0.1 * columns, 0.6 * rows)])
+                flock.afloat["vx"] = 0.5
+
+    def _dismiss_guest(self) -> None:
+        if self._has_guest and not self.editor.plan.duck:
+            self.world.parts.pop("duck", None)
+        self._has_guest = False
+
+    def _remember(self) -> None:
+        """Keep the level as it is, in case the action about to be played throws a stone."""
+        game, earlier = self.game, self._earlier
+        if game and game.forgiving and not game.verdict:
+            if earlier and earlier[-1][1].stones == game.stones:
+                earlier.pop()  # the action that it was kept for threw none
+            plan = self.world.plan
+            shared = {id(part): part for part in (plan, *plan.things)}
+            earlier.append(deepcopy((self.world, game, self._overlay, self._moves), shared))
+
+    def _take_back(self) -> None:
+        game, earlier = self.game, self._earlier
+        while game and earlier and earlier[-1][1].stones == game.stones:
+            earlier.pop()
+        if not earlier:
+            self._refuse("There is no stone to take back. Backspace starts again")
+            return
+        self.world, self.rules, self._overlay, self._moves = earlier.pop()
+        self.world.follow(self._dressed(self.world.plan))
+        self._events.append(Event(Happened.TAKEN_BACK))
 
     def _refuse(self, reason: str) -> None:
         self._events.append(Event(Happened.REFUSED, text=reason))
@@ -271,8 +332,9 @@ class Pool:
         if plan is old:
             return
         self._followed = plan
-        same_water = (plan.water.grid, plan.water.edges) == (old.water.grid, old.water.edges)
-        if same_water and plan.is_level == old.is_level and not self.game:
+        keys = "grid", "edges", "model"
+        same_water = all(getattr(plan.water, key) == getattr(old.water, key) for key in keys)
+        if same_water and plan.is_game == old.is_game and not self.game:
             self.world.follow(self._dressed(plan))
         else:
             self._start(Mode.EDIT if self.mode is Mode.EDIT else Mode.PLAY)
@@ -295,6 +357,8 @@ class Pool:
         self.rules = FreePlay(world) if self.mode is Mode.EDIT else rules_for(world)
         self._tape, self._moves = deque(tape), []
         self._overlay, self._assisted = Overlay(world), False
+        self._earlier = deque(maxlen=min(REMEMBERED_CELLS // math.prod(world.grid), 50))
+        self._admit_guest()
 
 
 def following(current: str, choices: tuple[Any, ...]) -> Any:

@@ -1,5 +1,6 @@
 """The water of a pool and all that is in it, running as a plan says."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -96,6 +97,19 @@ class World:
         """How far a thing has travelled from its place in the plan."""
         placed = thing.wanders and thing in getattr(self.plan, thing.table())
         return self.parts[thing.table()].offset(thing) if placed else (0.0, 0.0)
+
+    def frequency_of(self, wavelength: float) -> float:
+        """The waves a second that a source makes, in this water as it now is."""
+        return self.tank.turn_per_step(wavelength) / math.tau * STEPS_PER_SECOND
+
+    def wavelength_at(self, frequency: float) -> float:
+        short, long = 4.0, 400.0
+        while long - short > 1e-3:
+            middle = (short + long) / 2
+            short, long = (
+                (middle, long) if self.frequency_of(middle) > frequency else (short, middle)
+            )
+        return long
 
     def report(self, what: Happened, at: Point, size: float = 1.0, **details: Any) -> None:
         pan = min(max(2 * at[0] / self.grid[0] - 1, -1), 1)

@@ -29,11 +29,12 @@ def reach_at(damping: float) -> float:
     return near + (far - near) * ((damping - low) / (high - low))
 
 
-def pushes_from(world: World, at: Point, reach: float) -> list[tuple[Point, Point]]:
+def pushes_from(
+    world: World, at: Point, reach: float, floats: Iterable[Point]
+) -> list[tuple[Point, Point]]:
     """Which way a stone would push the nearest ducks. A duck behind a wall has no one answer."""
-    ducks = map(world.flock.position, world.flock.numbers) if world.flock else ()
     pushes = []
-    for gap, (x, y) in sorted((math.dist(duck, at), duck) for duck in ducks)[:MOST_ARROWS]:
+    for gap, (x, y) in sorted((math.dist(duck, at), duck) for duck in floats)[:MOST_ARROWS]:
         between = Trail(at).extend((x, y), 1.0)
         if 1 < gap < reach and not any(world.terrain.covers("wall", *p) for p in between):
             length = (10 + 16 * (1 - gap / reach)) / gap
@@ -83,11 +84,16 @@ class Game(ABC):
         now = self.world.tank.damping
         return [Button(name, SetDamping(d), d == now) for name, d in DAMPINGS.items()]
 
+    def floating(self) -> Iterable[Point]:
+        """Where the things are that stones push."""
+        flock = self.world.flock
+        return map(flock.position, flock.numbers) if flock else ()
+
     def aim(self, player: int, at: Point) -> Aim:
         """What a stone would do, if this player threw it here."""
         blocked = not self.world.terrain.takes_stones(*at)
         reach = reach_at(self.world.tank.damping)
-        pushes = [] if blocked else pushes_from(self.world, at, reach)
+        pushes = [] if blocked else pushes_from(self.world, at, reach, self.floating())
         return Aim(at, STONE, reach, blocked, steady=True, pushes=pushes)
 
     def play(self, action: Action, size: float) -> list[Move]:
@@ -110,12 +116,13 @@ class Game(ABC):
             self.results = self.verdict
             self.world.events.append(Event(Happened.RESULTS_READY))
 
-    def decide(self, outcome: Outcome) -> None:
-        """End the game, unless it has ended already."""
+    def decide(self, outcome: Outcome, won: bool | None = None) -> None:
+        """End the game, unless it has ended already. It is `won` if it has stars, unless told."""
         if not self.verdict:
             self.verdict, self._decided = outcome, self.world.steps
-            what = Happened.GAME_WON if outcome.stars else Happened.GAME_LOST
-            self.world.events.append(Event(what, size=outcome.stars or 1, text=outcome.summary))
+            what = Happened.GAME_WON if won or outcome.stars else Happened.GAME_LOST
+            size, text = outcome.stars or 1, outcome.summary
+            self.world.events.append(Event(what, size=size, text=text, stones=self.stones))
 
     def _places_of(self, action: Action) -> Iterable[Point]:
         """Where an action throws stones. A pointer's are rounded, to keep recordings short."""

@@ -123,8 +123,8 @@ class Sea:
                 self._view = VIEWS[(VIEWS.index(self._view) + 1) % len(VIEWS)]
             case NextLook():
                 self._look = LOOKS[(LOOKS.index(self._look) + 1) % len(LOOKS)]
-            case actions.Describe():
-                self._plan = structs.replace(self._plan, **action.changes)
+            case actions.Describe("title", title):
+                self._plan = structs.replace(self._plan, title=title)
             case actions.Restart():
                 self._start()
                 self._events.append(Event(Happened.STARTED))
@@ -138,8 +138,8 @@ class Sea:
                 self._adjust(name, value)
             case Choose(name):
                 self._choose(name)
-            case actions.Delete():
-                return "Delete removes things that are drawn in a pool"
+            case actions.Delete() | actions.Duplicate():
+                return "That is for things that are drawn in a pool"
             case actions.Undo():
                 self._set_weather(*self._history.undo((self._plan, self._kind.table)))
             case actions.Redo():

@@ -142,8 +142,9 @@ def slimmed(inked: Image.Image, inset: float) -> list[Shape]:
     blur = ImageFilter.GaussianBlur(inset)
     blurred = inked.filter(blur)
     core = blurred.point(lambda amount: 255 * (amount > 0.84 * 255))
-    thin = (np.asarray(inked) > 0) & (np.asarray(core.filter(blur)) < 0.07 * 255)
-    lines = [shape for shape in outlines(thin, 0.5) if np.ptp(shape[0], axis=0).max() > 5 * inset]
+    away = np.asarray(core.filter(blur)) < 0.07 * 255
+    thin = np.asarray(inked.filter(ImageFilter.BoxBlur(1))) * away  # which joins up a hairline
+    lines = [shape for shape in outlines(thin, 48) if np.ptp(shape[0], axis=0).max() > 5 * inset]
     return outlines(np.asarray(blurred), 0.84 * 255) + lines
 
 

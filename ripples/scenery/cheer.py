@@ -14,7 +14,7 @@ def confetti(bursts: Table, unit: float) -> Table:
     for x, y, radius, age in bursts.tolist():
         number = np.arange(round(SCRAPS * radius / unit))
         # Golden angles spread the scraps evenly, and the air soon stops them.
-        out = radius * np.sqrt(number * 0.7549 % 1) * (1 - np.exp(-6 * age))
+        out = radius * np.sqrt(number * 0.2929 % 1) * (1 - np.exp(-6 * age))
         at = complex(x, y) + out * np.exp(2.39996j * number)
         at += 2 * unit * age * np.exp(1j * (number + 7 * age))
         size = unit * (0.8 + 3 * age * (1 - age) ** 2) * min(5 * (1 - age), 12 * age, 1)

@@ -21,7 +21,7 @@ CLIMATES = {
     "pond": Climate(breeze=0.2, koi=12),
     "stormy": Climate(breeze=0.6, storm=True),
 }
-SHELTER = 0.25  # the share of the breeze that is left among wave makers, whose waves must be read
+SHELTER = 0.2  # the share of the breeze that is left among wave makers, whose waves must be read
 LULL_STARTS, LULL_ENDS = 14.0, 24.0  # seconds after the last input or raindrop
 WAKING = 1.0  # seconds for the breeze to come back
 AT_REST = 0.6  # the share of the breeze's ripples that stays when it stops, so that water looks wet

@@ -19,7 +19,7 @@ struct Ground {
 
 float share_of_depth(vec2 at) {
     float speed = min(layer_at(shallow, at), 1.2);
-    return speed * speed;
+    return mix(0.36, 1.0, speed * speed);
 }
 
 void main() {

@@ -6,7 +6,7 @@ uniform bool open_edges;
 
 // Units to the nearest land: positive on the water. Beyond about 10 it is only a least value.
 float shore(vec2 p) {
-    vec2 q = abs(p) - half_pool() + RIM + CORNER;
+    vec2 q = abs(p) - half_pool() + RIM / max(unit, 1.0) + CORNER;
     float rim = CORNER - length(max(q, 0.0)) - min(max(q.x, q.y), 0.0);
     return min(layer_at(wall, to_cells(p)) / min(unit, 1.0), open_edges ? 99.0 : rim);
 }

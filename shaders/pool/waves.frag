@@ -6,6 +6,7 @@
 uniform sampler2D heights;  // the solver's, as R32F NEAREST
 uniform sampler2D stir;     // the mean size of their curvature nearby
 uniform float usual_stir;
+uniform bool measured;      // whether wave makers are running, whose heights must be compared
 uniform vec4 fronts[FOLLOWED];  // of the last stones' rings: x, y, radius and weight
 uniform float stride;       // cells to a texel of those two
 uniform float border;       // their texels beyond the grid
@@ -51,7 +52,8 @@ void main() {
     // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher.
     float stirred = spline(stir, 0, uv).z;
     float ring = in_a_ring(), unusual = smoothstep(0.7, 3.0, stirred / usual_stir);
-    float emphasis = mix(mix(0.7, 2.2, unusual), 3.0, ring);
+    float usual = 0.85 * level_off(usual_stir * usual_stir, 0.014);
+    float emphasis = mix(measured ? 1.35 : mix(usual, 2.2, unusual), 3.0, ring);
     float solved = HEIGHTEN * emphasis * spline(heights, 0, uv).z, stir2 = emphasis * emphasis * stirred * stirred;
 
     float gust = 1.0 + 0.2 * swing(dot(place, vec2(0.005, 0.007)) - 40.0 * clock / PERIOD);
@@ -59,6 +61,6 @@ void main() {
 
     float texel = stride / unit;  // in units
     float seen = solved * texel * level_off(stir2, STEEPEST);
-    float lens = solved * texel * texel * level_off(stir2, SHARPEST);
+    float lens = solved * texel * texel * level_off(stir2, SHARPEST * (measured ? 1.9 - 0.9 * ring : 1.0));
     waves = strength * vec2(seen + 0.75 * blown, LENS * FOCUS * (lens + blown));
 }

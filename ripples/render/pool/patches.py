@@ -36,8 +36,9 @@ class Blocks:
     def rim(self) -> Table:
         """The distance in cells from each square's middle to the rim, as in shore.glsl."""
         (columns, rows), unit = self._canvas.layout.grid, self._canvas.unit
-        x = abs(self._xs - (columns - 1) / 2) - columns / 2 + (RIM + CORNER) * unit
-        y = abs(self._ys - (rows - 1) / 2)[:, None] - rows / 2 + (RIM + CORNER) * unit
+        inset = RIM * min(unit, 1) + CORNER * unit
+        x = abs(self._xs - (columns - 1) / 2) - columns / 2 + inset
+        y = abs(self._ys - (rows - 1) / 2)[:, None] - rows / 2 + inset
         outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0)) + np.minimum(np.maximum(x, y), 0)
         return np.asarray(CORNER * unit - outside + (math.inf if self._canvas.open_edges else 0))
 

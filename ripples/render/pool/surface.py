@@ -6,7 +6,6 @@ from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.exposure import BORDER, expose, shrunk
 from ripples.render.pool.grades import Grade
 
-FAINT = 1e-4  # as the usual stir, it has every wave stand out, which suits wave makers
 FEWEST = 64  # cells a side, below which a grid is not shrunk to suit its picture
 
 
@@ -41,7 +40,8 @@ class Surface:
             self._waves.framebuffer,
             heights=self._heights,
             stir=self._stir,
-            usual_stir=FAINT if frame.wavelength else max(float(stir.mean()), FAINT),
+            usual_stir=float(stir.mean()) + 1e-4,
+            measured=frame.wavelength > 0,
             fronts=scenery.fronts,
             stride=self.stride,
             border=BORDER,

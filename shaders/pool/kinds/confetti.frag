@@ -12,5 +12,5 @@ void paint() {
     float face_on = cos(TURN * random.x + (12.0 + 16.0 * random.y) * data.y);
     vec2 q = abs(facing(heading(TURN * random.z + 9.0 * (random.x - 0.5) * data.y), local));
     vec2 outside = q - size * vec2(1.0, 0.1 + 0.5 * abs(face_on));
-    lay(unlit(FOILS[int(data.x) % 5] * (0.82 + 0.18 * face_on)), within(max(outside.x, outside.y)));
+    lay(unlit(FOILS[int(data.x) % 5] * (0.93 + 0.07 * face_on)), within(max(outside.x, outside.y)));
 }

@@ -1,9 +1,9 @@
 // Mossy rocks along the water, and behind them grass and fallen leaves.
 #include "../stones.glsl"
 
-const float REACH = 2.5;  // units of water that it paints on
+const float REACH = 3.5;  // units of water that it paints on
 const vec3 EARTH = vec3(0.03, 0.024, 0.013), MOSS = vec3(0.065, 0.105, 0.02);
-const vec3 GREEN = vec3(0.075, 0.19, 0.025), STRAW = vec3(0.27, 0.33, 0.07);
+const vec3 GREEN = vec3(0.045, 0.115, 0.022), STRAW = vec3(0.22, 0.24, 0.065);
 
 // A blade or a leaf: pointed at both ends, and 1 from its middle to either.
 float blade(vec2 q, float half_length, float half_width) {
@@ -13,7 +13,7 @@ float blade(vec2 q, float half_length, float half_width) {
 // Layers of blades, each lighter than those that it covers.
 vec3 grass(vec2 p, float thickness) {
     vec3 paint = EARTH;
-    float lush = clouds(0.05 * p);
+    float lush = clouds(0.05 * p), tuft = clouds(0.2 * p + 40.0);
     vec2 lean = 1.2 * vec2(noise(0.13 * p), noise(0.13 * p + 31.0)) - 0.6;
     for (int i = 0; i < 14; i++) {
         float height = float(i) / 13.0;
@@ -22,7 +22,7 @@ vec3 grass(vec2 p, float thickness) {
         vec3 random = hash(floor(turned) + 40.0 * float(i));
         vec2 q = (fract(turned) - 0.5) * vec2(4.2, 1.25);
         q.y += (random.x - 0.5) * (0.3 * q.x + 0.08 * q.x * q.x);
-        vec3 green = mix(GREEN, STRAW, random.y * random.y * (1.3 - lush)) * (0.25 + height + 0.12 * q.x);
+        vec3 green = mix(GREEN, STRAW, random.y * random.y * (1.3 - lush)) * (0.2 + height * (0.4 + 1.1 * tuft) + 0.12 * q.x);
         paint = mix(paint, green, blade(q, 2.1, 0.2) * step(random.z, thickness * (1.0 - 0.35 * height)));
     }
     return paint;
@@ -46,12 +46,13 @@ void paint() {
             vec3 random = hash(square + 300.0 * float(size)), more = hash(square.yx + 55.0);
             vec2 centre = apart * (square + 0.15 + 0.7 * more.xy);
             // A rock may hang a little over the water, and none lies far from it.
-            float from_water = -shore(centre), radius = min(apart * (0.5 + 0.3 * more.z), from_water + 1.1);
+            float overhang = 0.6 + 1.1 * float(size) * smoothstep(0.3, 0.8, noise(0.06 * centre));
+            float from_water = -shore(centre), radius = min(apart * (0.5 + 0.3 * more.z), from_water + overhang);
             if (radius < 0.4 * apart || from_water > 3.5 + 4.0 * random.x) radius = 1e-3;
             heap_up(heap, shade, p - centre, radius, 0.5 * radius * (0.6 + random.y), random);
         }
     }
-    lay(vec3(0.0), max(0.55 * shade, 0.5 * fade(0.0, 1.8, -inland)));
+    lay(vec3(0.0), max(0.55 * shade, 0.6 * fade(0.0, 3.2, -inland)));
     vec3 ground = fallen_leaves(grass(p, smoothstep(1.0, 7.0, inland)), p) * (1.0 - 0.5 * shade);
     lay(lit(ground, vec3(0.0, 0.0, 1.0), 0.0, 1.0 - shade), covered(-inland));
 

@@ -2,7 +2,7 @@
 
 const float REACH = 0.7;  // units of water that it paints on
 const float COPING = 6.5, SLAB = 17.0, PLANK = 7.5, PLANK_LENGTH = 96.0;  // in units
-const vec3 LIMESTONE = vec3(0.76, 0.69, 0.57), TEAK = vec3(0.33, 0.18, 0.09), WEATHERED = vec3(0.36, 0.28, 0.21);
+const vec3 LIMESTONE = vec3(0.7, 0.63, 0.52), TEAK = vec3(0.24, 0.115, 0.05), WEATHERED = vec3(0.25, 0.175, 0.115);
 
 // The share of this pixel that is in a gap of that width, at each whole number of `at`.
 float gap(float at, float apart, float width) {

@@ -4,7 +4,7 @@
 #define LAND deck
 
 const vec3 SUN = vec3(-0.36, -0.48, 0.8);
-const vec3 SUNLIGHT = vec3(0.17, 0.105, 0.05), SKYLIGHT = vec3(0.015, 0.035, 0.06);
+const vec3 SUNLIGHT = vec3(0.2, 0.14, 0.08), SKYLIGHT = vec3(0.02, 0.06, 0.1);
 const float WETNESS = 0.0;
 const bool FILMIC = true;
 

@@ -1,5 +1,6 @@
 """Any scene from Python: `ripples.load`, and the `Scene` that it returns."""
 
+import datetime
 import os
 import warnings
 from collections.abc import Iterator, Sequence
@@ -43,21 +44,31 @@ def raising_value_errors() -> Iterator[None]:
 
 
 def scene_names() -> list[str]:
-    """The built-in scenes, in the order of the menu."""
-    return list(catalog.built_in())
+    """The built-in scenes, any of which `load` takes."""
+    return [*catalog.built_in(), catalog.DAILY]
 
 
 @raising_value_errors()
 def load(
-    scene: FilePath = "pool", *, floor: FilePath | None = None, solution: bool = False, **keys: Any
+    scene: FilePath = "pool",
+    *,
+    date: datetime.date | str | None = None,
+    floor: FilePath | None = None,
+    solution: bool = False,
+    **keys: Any,
 ) -> "Scene":
     """Open a built-in scene by its name, or a scene file by its path.
 
     `keys` replace those of the file, such as `damping=0.999`, `wind=12` or
     `probe=[{"at": (60, 67)}]`. `walls` is an array of (rows, columns) or a picture, and `speed` an
     array. `floor` is a picture to put under the water. With `solution`, a level plays itself.
+    `date` is the day of the "daily" level.
     """
     path = find_scene(str(as_path("scene", scene)))
+    if date is not None:
+        if scene != catalog.DAILY:
+            raise ValueError(f"date is for the scene {catalog.DAILY!r}")
+        path = catalog.daily(datetime.date.fromisoformat(str(date)))
     plan = revised(read_scene(path), **keys)
     photo = None
     if floor is not None:
@@ -115,7 +126,7 @@ class Scene:
         sample, rows = probe_sampler(plan), []
         for time in frame_times(playback, job)[0]:
             playback.run_to(time)
-            rows.append([float(time), *sample(playback.heights())])
+            rows.append([float(time) * plan.units.second, *sample(playback.heights())])
         return dict(zip(["seconds", *probe_names(plan)], np.array(rows).T, strict=True))
 
     @raising_value_errors()

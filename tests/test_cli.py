@@ -75,6 +75,8 @@ def test_list_and_version():
         ("-o pool.gif --max-mb 0", "--max-mb"),
         ("--max-mb 3", "--max-mb needs -o"),
         ("--check -o pool.png", "writes no file"),
+        ("--date 2027-01-31", "ripples daily"),
+        ("daily --date 31/01/2027", "such as 2027-01-31"),
         ("--look dusk", "stormy"),
         ("--breeze 2", "from 0 to 1"),
         ("--quality best", "medium"),
@@ -186,6 +188,11 @@ def test_check_says_how_a_level_was_won(capsys):
     stones = sum(move.at is not None for move in level.solution)
     assert main(["horseshoe", "--check"]) == 0
     assert capsys.readouterr().out == f"won in {stones} stones, par {level.game.par}\n"
+
+
+def test_the_daily_level_checks_out(capsys):
+    assert main(["daily", "--date", "2027-01-31", "--check"]) == 0
+    assert capsys.readouterr().out.startswith("won in ")
 
 
 LEVEL = "[[duck]]\nat = [50, 67]\n[[nest]]\nat = [200, 67]\n"

@@ -13,6 +13,7 @@ import ripples
 from ripples.cli import main
 from tests.desktop import environment
 
+UNITS = "units = {cell_cm = 0.2, speed_cm_s = 25}\n"
 PROBES = (
     '[[stone]]\nat = [100, 60]\n[[probe]]\nat = [110, 60]\nname = "a"\n[[probe]]\nat = [90, 50]'
 )
@@ -72,7 +73,7 @@ def test_a_notebook_shows_the_picture(gl):
 
 
 def test_traces_are_the_csv(tmp_path):
-    (path := tmp_path / "mine.toml").write_text(PROBES)
+    (path := tmp_path / "mine.toml").write_text(UNITS + PROBES)
     table = np.loadtxt(
         ripples.load(path).export(tmp_path / "a.csv", 0.5), delimiter=",", skiprows=1
     )
@@ -81,6 +82,10 @@ def test_traces_are_the_csv(tmp_path):
     assert list(trace) == ["seconds", "a", "probe 2"]
     np.testing.assert_allclose(np.column_stack(list(trace.values())), table, atol=1e-6)
     assert scene.probes == {"a": scene.heights[60, 110], "probe 2": trace["probe 2"][-1]}
+
+
+def test_the_daily_level_of_any_day():
+    assert "31 January" in repr(ripples.load("daily", date="2027-01-31", solution=True))
 
 
 def test_probes_of_one_name_are_all_kept():
@@ -145,6 +150,8 @@ def test_a_scene_that_cannot_work_warns_and_gives_no_traces():
         ("load('sea', rain=1)", "for pools"),
         ("load('sea', floor='a.png')", "for pools"),
         ("load(floor='lost.png')", "lost.png"),
+        ("load(date='2027-01-31')", "date is for"),
+        ("load('daily', date='Sunday')", "Sunday"),
         ("load(solution=True)", "no recorded"),
         ("load().run(-1)", "from 0 to 3600"),
         ("load().run(float('nan'))", "seconds"),

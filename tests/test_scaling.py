@@ -44,6 +44,13 @@ def test_stones_keep_their_places_in_the_waves():
     assert (stone.at, stone.radius, stone.time, stone.every) == ((119.5, 19.5), 8, 2, 4)
 
 
+def test_a_real_tank_keeps_its_centimetres_and_its_seconds():
+    keys = {"stone": [{"at": [9, 9]}], "probe": [{"at": [50, 9]}]}
+    plan = plan_of(units={"cell_cm": 0.2, "speed_cm_s": 25}, **keys)
+    units = revised(plan, grid=(480, 270)).units
+    assert (units.length(480), 2 * units.second) == (plan.units.length(240), plan.units.second)
+
+
 def test_damping_is_scaled_only_in_a_scene_with_things_and_never_over_the_option():
     walled = plan_of(wall=[{"at": [9, 9]}], damping=0.81)
     assert revised(walled, grid=(480, 270)).water.damping == pytest.approx(0.9)

@@ -17,7 +17,7 @@ def scaled(plan: Plan, grid: Size) -> Plan:
     """The plan on another grid. Its recorded game is dropped, as that would no longer win.
 
     Waves cross the same number of cells a second on any grid, so on a finer one the whole scene is
-    slower. Its times stretch to match, and its waves lose less in each step. A level keeps the
+    slower. Its times stretch to match, and its waves lose less in each step. A game keeps the
     damping that its keys offer, and so does an empty pool.
     """
     if grid == plan.water.grid or not plan.things:
@@ -30,5 +30,7 @@ def scaled(plan: Plan, grid: Size) -> Plan:
         return structs.replace(thing.scaled(across, down), **times)
 
     things: dict[str, Any] = {kind: tuple(map(moved, getattr(plan, kind))) for kind in KINDS}
-    damping = plan.water.damping if plan.is_level else plan.water.damping ** (1 / slower)
-    return structs.replace(plan, solution=(), **things).with_water(grid=grid, damping=damping)
+    damping = plan.water.damping if plan.is_game else plan.water.damping ** (1 / slower)
+    units = structs.replace(plan.units, cell_cm=plan.units.cell_cm and plan.units.cell_cm / slower)
+    plan = structs.replace(plan, solution=(), units=units, **things)
+    return plan.with_water(grid=grid, damping=damping)

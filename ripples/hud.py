@@ -47,10 +47,6 @@ class Graph(NamedTuple):
     note: str = ""  # what has been measured from it
     colour: int | None = None  # its probe's place among `palette.PROBES`
 
-    @property
-    def axes(self) -> str:
-        return f"{self.quantity} by {self.unit}"
-
 
 class Outcome(NamedTuple):
     """How a game ended."""

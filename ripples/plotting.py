@@ -55,10 +55,12 @@ def plot(
         pen.line([(left, y), (right, y)], pen.plain, faint=True)
         pen.text(f"{level:g}", (left - 0.3 * row, y), (1, 0.5), pen.plain)
     stride = round_up((end - start) / 4)
-    for mark in np.arange(math.ceil(start / stride), math.floor(end / stride) + 1) * stride:
+    marks = np.arange(math.ceil(start / stride), math.floor(end / stride) + 1) * stride
+    for mark in marks:
         x = left + (right - left) * (mark - start) / (end - start)
         pen.line([(x, top), (x, bottom)], pen.plain, faint=True)
-        pen.text(f"{mark:g}", (x, bottom + 0.15 * row), (0.5, 0), pen.plain)
+        text = f"{mark:g} {graph.unit}" if mark == marks[0] else f"{mark:g}"
+        pen.text(text, (x, bottom + 0.15 * row), (0.5, 0), pen.plain)
     pen.line(np.column_stack([np.linspace(left, right, len(values)), y_of(values)]), colour)
 
     note = graph.note
@@ -68,5 +70,5 @@ def plot(
         value = values[round(share * (len(values) - 1))]
         note = f"{value:.3g} at {start + share * (end - start):.4g} {graph.unit}"
     pen.text(graph.name, (corner[0] + 0.5 * row, corner[1] + 0.2 * row), (0, 0), colour)
-    pen.text(graph.axes, (right, corner[1] + 0.2 * row), (1, 0), pen.plain)
+    pen.text(graph.quantity, (right, corner[1] + 0.2 * row), (1, 0), pen.plain)
     pen.text(note, (corner[0] + 0.5 * row, corner[1] + 1.2 * row), (0, 0), pen.plain)

@@ -13,7 +13,8 @@ from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
 from ripples.window.display import Display
-from ripples.window.screens import EditScreen, MenuScreen
+from ripples.window.screens.edit import EditScreen
+from ripples.window.screens.menu import MenuScreen
 from ripples.window.workspace import Launch
 from tests.scripts import plan_of
 

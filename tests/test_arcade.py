@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from ripples.actions import Hover, Lift, Press, Restart, SetDamping, Undo
-from ripples.commands import Command
 from ripples.export.playback import verdict
 from ripples.scenes import catalog
 from ripples.scenes.reading import read_plan
@@ -105,11 +104,8 @@ def test_a_win_is_watched_and_shared_as_a_small_clip_and_a_scene_that_checks(sta
     for button in ("Watch", "Share"):
         wait_for(app, lambda: app.controls.choosing)
         app.send()
-        if button == "Share":
-            assert app.scene.hud().outcome.stars is None and app.scene.rules.verdict.stars == 3
-            app.ask(Command.SHARE)
-        else:
-            app.press(button)
+        assert app.scene.rules.verdict.stars == 3
+        app.press(button)
     app.finish_tasks()
     (clip,), (scene,) = home.glob("Pictures/Ripples/*"), home.glob("Documents/Ripples/*")
     assert 50_000 < clip.stat().st_size < 10**7

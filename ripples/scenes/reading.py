@@ -3,7 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec import inspect
@@ -11,7 +11,11 @@ from msgspec import inspect
 from ripples.errors import UserError, quoted
 from ripples.scenes.plan import FORMAT, MAX_DUCKS, MAX_THINGS, Plan, PoolLook, SeaLook, Water
 from ripples.scenes.pool.terrain import layout_work
+from ripples.scenes.thing import Thing
+from ripples.scenes.units import Units
 from ripples.scenes.upgrading import upgraded
+
+T = TypeVar("T", bound=Thing | Units)
 
 TOML_TIPS = 'Write text in "straight quotes", lists as [1, 2], and 0.5, true or false'
 MAX_BYTES = 2_000_000
@@ -172,3 +176,13 @@ def unwrap(kind: Any, name: str) -> tuple[Any, str]:
         case inspect.VarTupleType() if not wanted:
             wanted = f"tables, each headed [[{name}]]"
     return kind, wanted
+
+
+def checked(table: T) -> T:
+    """Return a table that a scene file could hold, or else complain as its file would."""
+    keys = msgspec.to_builtins(table, enc_hook=float)
+    try:
+        plan_from({table.table(): [keys]} if isinstance(table, Thing) else {"units": keys})
+    except ValueError as error:
+        raise UserError(str(error)) from error
+    return table

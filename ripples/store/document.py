@@ -18,7 +18,11 @@ def work_in(plan: Plan) -> object:
     if waves := plan.sea or plan.swell:
         return structs.replace(waves, camera=Viewpoint())
     if plan.is_game:
-        return structs.replace(plan, look="sunny", view="water").with_water(breeze=None)
+        return (
+            structs.replace(plan, look="sunny", view="water")
+            .with_water(breeze=None)
+            .with_game(opponent="fair")
+        )
     return plan.things, plan.water.edges, plan.title, plan.about, plan.units
 
 

@@ -1,5 +1,7 @@
 """Buttons and sliders, and what was asked for through them in one frame."""
 
+from contextlib import nullcontext
+
 from slimgui import imgui
 
 from ripples import actions
@@ -20,6 +22,7 @@ KEYCAPS: dict[Request, str] = {
     Command.SAVE_AS: "Ctrl Shift S", Command.FULLSCREEN: "F11", Command.BACK: "Esc",
     Command.COPY: "Ctrl C", Command.PASTE: "Ctrl V", actions.Duplicate(): "Ctrl D",
 }  # fmt: skip
+SMALLEST_CHIP = 0.6  # of its usual size
 VALUE_WIDTH = 84  # units
 
 
@@ -79,17 +82,16 @@ class Form:
         write(button.text, (left + text_x, y), (0, 0.5), ink(letters))
         write(button.note, (left + note_x, y), (0, 0.5), ink(letters, 0.65))
 
-    def rows(self, buttons: list[Button], room: float) -> None:
-        """Chips side by side, in as few even rows as fit a width."""
-        for across in range(len(buttons), 0, -1):
-            rows = [buttons[first : first + across] for first in range(0, len(buttons), across)]
-            if max(map(width_of, rows)) <= room and len(rows) * (across - 1) < len(buttons):
-                break
-        for row in rows:
-            for number, button in enumerate(row):
-                if number:
+    def rows(self, buttons: list[Button], room: float, height: float = 34) -> None:
+        """Chips side by side. To fit a width they shrink, and only then fold into two rows."""
+        shrink = min(room / width_of(buttons, height), 1)
+        across = len(buttons) if shrink >= SMALLEST_CHIP else (len(buttons) + 1) // 2
+        shrink = max(shrink, SMALLEST_CHIP)
+        with lettering(0.96 * shrink) if shrink < 1 else nullcontext():
+            for number, button in enumerate(buttons):
+                if number % across:
                     imgui.same_line()
-                self.chip(button)
+                self.chip(button, height=height * shrink)
 
     def slider(self, slider: Slider, width: float, height: float) -> None:
         """A chip that fills from the left, and beside it its value, which can be typed."""

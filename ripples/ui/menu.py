@@ -49,9 +49,7 @@ def show_tabs(form: Form, tabs: list[Button], top: float, height: float) -> floa
     if width_of(tabs, height) > room:
         tabs = [tab._replace(note="") for tab in tabs]
     imgui.set_cursor_screen_pos((round((room - width_of(tabs, height)) / 2), top))
-    for tab in tabs:
-        form.chip(tab, height=height)
-        imgui.same_line()
+    form.rows(tabs, math.inf, height)
     return top + units(height + 8)
 
 

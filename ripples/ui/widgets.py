@@ -29,7 +29,7 @@ def ink(colour: Colour, opacity: float = 1.0) -> int:
 @contextmanager
 def lettering(size: float) -> Iterator[None]:
     """Letters this many times their usual size."""
-    imgui.push_font(None, round(TEXT_SIZE * size))
+    imgui.push_font(None, int(TEXT_SIZE * size + 0.3))
     yield
     imgui.pop_font()
 

@@ -37,7 +37,10 @@ from ripples.window.display import Display
 from ripples.window.input import Input
 from ripples.window.memory import give_back_memory
 from ripples.window.scoring import Scoring
-from ripples.window.screens import EditScreen, PlayScreen, ResultsScreen, Screen
+from ripples.window.screens.edit import EditScreen
+from ripples.window.screens.play import PlayScreen
+from ripples.window.screens.results import ResultsScreen
+from ripples.window.screens.screen import Screen
 from ripples.window.shelves import Shelves
 from ripples.window.speakers import Speakers
 from ripples.window.tasks import Tasks

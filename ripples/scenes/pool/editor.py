@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-import msgspec
 from msgspec import structs
 
+from ripples import actions
+from ripples.actions import Action
+from ripples.errors import UserError
 from ripples.frame import Point
 from ripples.scenes.history import History
 from ripples.scenes.kinds import KINDS
@@ -15,14 +16,11 @@ from ripples.scenes.kinds.source import Source
 from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Move, Plan
 from ripples.scenes.pool.reshaping import handles, reshaped, with_handle
 from ripples.scenes.pool.trail import Trail
-from ripples.scenes.reading import plan_from
+from ripples.scenes.reading import checked
 from ripples.scenes.thing import MAX_POINTS, Thing
 from ripples.scenes.tools import Stroke, Tool
-from ripples.scenes.units import Units
 from ripples.ui_model import Control, Slider
 from ripples.water.shapes import box_round, overlap
-
-T = TypeVar("T", Thing, Source, Units)
 
 MOVE = Tool("move", "Move", "Drag anything. Delete, or a drag out of the pool, removes it", None)
 ERASE = Tool(
@@ -78,7 +76,21 @@ class Editor:
         self.chosen = self._gesture = None
         self._history.end_run()
 
-    def press(self, pointer: Hashable, at: Point, size: float) -> None:
+    def apply(self, action: Action, size: float) -> None:
+        """Carry out an action, if it is an edit. `size` is the wheel's."""
+        match action:
+            case actions.Press(x, y, pointer):
+                self._press((action.player, pointer), (x, y), size)
+            case actions.Drag(x, y, pointer):
+                self._drag((action.player, pointer), (x, y), size)
+            case actions.Lift(pointer):
+                self._lift((action.player, pointer))
+            case actions.Describe(key, text):
+                self._describe(key, text)
+            case _:
+                self._edit(action)
+
+    def _press(self, pointer: Hashable, at: Point, size: float) -> None:
         if self._gesture and self._gesture.pointer != pointer:
             return
         chosen, gaps = self.chosen, [math.dist(handle, at) for handle in self.handles]
@@ -96,7 +108,7 @@ class Editor:
         else:
             self._draw(gesture, size)
 
-    def drag(self, pointer: Hashable, to: Point, size: float) -> None:
+    def _drag(self, pointer: Hashable, to: Point, size: float) -> None:
         gesture = self._gesture
         if not gesture or gesture.pointer != pointer:
             return
@@ -120,7 +132,7 @@ class Editor:
             path.append(to)
             self._draw(gesture, size)
 
-    def lift(self, pointer: Hashable) -> None:
+    def _lift(self, pointer: Hashable) -> None:
         """End a gesture. What it leaves beside the pool is thrown away."""
         if (gesture := self._gesture) and gesture.pointer == pointer:
             self._gesture, chosen = None, self.chosen
@@ -128,30 +140,30 @@ class Editor:
                 self.chosen = None
                 self.commit(self.plan.swap(chosen), gesture)
 
-    def undo(self) -> None:
+    def _edit(self, action: Action) -> None:
+        plan, chosen, water = self.plan, self.chosen, self.plan.water
         self.let_go()
-        self.plan = self._history.undo(self.plan)
+        match action:
+            case actions.Undo():
+                self.plan = self._history.undo(plan)
+            case actions.Redo():
+                self.plan = self._history.redo(plan)
+            case actions.Delete() if chosen:
+                self.commit(plan.swap(chosen))
+            case actions.Duplicate() if chosen:
+                self._add(plan, chosen.moved(COPY_SHIFT, COPY_SHIFT), None)
+            case actions.Delete() | actions.Duplicate():
+                raise UserError(
+                    "That is for the thing that you last drew or moved. H has the tools"
+                )
+            case actions.Clear():
+                self.commit(Plan(water=water, units=plan.units))
+            case actions.ToggleEdges():
+                self.commit(plan.with_water(edges="wall" if water.edges == "open" else "open"))
+            case actions.ToggleModel():
+                self.commit(plan.with_water(model="pool" if water.model == "tank" else "tank"))
 
-    def redo(self) -> None:
-        self.let_go()
-        self.plan = self._history.redo(self.plan)
-
-    def delete(self) -> None:
-        chosen = self.chosen
-        self.let_go()
-        if chosen:
-            self.commit(self.plan.swap(chosen))
-
-    def duplicate(self) -> None:
-        if chosen := self.chosen:
-            self.let_go()
-            self._add(self.plan, chosen.moved(COPY_SHIFT, COPY_SHIFT), None)
-
-    def clear(self) -> None:
-        self.let_go()
-        self.commit(Plan(water=self.plan.water, units=self.plan.units))
-
-    def describe(self, key: str, text: str) -> None:
+    def _describe(self, key: str, text: str) -> None:
         """Change some text, which leaves a recorded win as good as it was."""
         plan = self.plan
         if key == "name" and self.chosen:
@@ -163,16 +175,10 @@ class Editor:
                 plan.with_game(hint=text) if is_hint else structs.replace(plan, **{key: text})
             )
 
-    def toggle(self, key: str, usual: str, other: str) -> None:
-        """Turn one of the water's keys from one value to the other."""
-        self.let_go()
-        now = getattr(self.plan.water, key)
-        self.commit(self.plan.with_water(**{key: usual if now == other else other}))
-
     def adjust(self, name: str, value: float) -> None:
         """Move a slider: one of the whole pool's, or one of the chosen thing's.
 
-        A value that a scene file could not hold is a ValueError.
+        A value that a scene file could not hold is a UserError.
         """
         self._gesture = None
         plan, chosen = self.plan, self.chosen
@@ -193,7 +199,7 @@ class Editor:
         elif name in plan.units.__struct_fields__:
             units = structs.replace(plan.units, **{name: float(f"{value:.4g}") or None})
             if name == "speed_cm_s" and not units.cell_cm:
-                raise ValueError("Say how large a cell is first")
+                raise UserError("Say how large a cell is first")
             checked(units)
             self.commit(structs.replace(plan, units=units), name)
         elif chosen and name.startswith("@"):
@@ -269,10 +275,3 @@ class Editor:
 def adjusted_by(control: Control) -> str:
     """The name that a slider or a button sends with `Adjust`, if it sends any."""
     return control.name if isinstance(control, Slider) else getattr(control.request, "name", "")
-
-
-def checked(table: T) -> T:
-    """Return a table that a scene file could hold, or raise the ValueError that its file would."""
-    keys = msgspec.to_builtins(table, enc_hook=float)
-    plan_from({table.table(): [keys]} if isinstance(table, Thing) else {"units": keys})
-    return table

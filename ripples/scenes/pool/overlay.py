@@ -22,8 +22,9 @@ MOST_LABELS = 20
 
 
 class Overlay:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, watching: bool) -> None:
+        self._world, self._watching = world, watching
+        self.shareable = not watching  # the game is the player's own
         self._cheers: deque[tuple[int, Point, str]] = deque(maxlen=MOST_LABELS)  # step, place, text
 
     @property
@@ -34,10 +35,10 @@ class Overlay:
         if event.text and event.at:
             self._cheers.append((self._world.steps, event.at, event.text))
 
-    def hud(self, pool: "Pool", watching: bool, failed: bool) -> Hud:
+    def hud(self, pool: "Pool", failed: bool) -> Hud:
         """A level's hint replaces its first sentence only once the player has `failed`."""
         world, game, chosen = self._world, pool.game, pool.editor.chosen
-        plan, parts = world.plan, world.parts.values()
+        plan, parts, watching = world.plan, world.parts.values(), self._watching
         hint = f"Hint: {plan.game.hint}" if failed and plan.game.hint else plan.about
         offset = world.offset(chosen) if chosen else (0, 0)
         return Hud(
@@ -49,7 +50,7 @@ class Overlay:
             graphs=[graph for part in parts for graph in part.graphs()],
             chosen=(chosen.path.points + offset).tolist() if chosen else (),
             handles=pool.editor.handles,
-            outcome=outcome_of(game, watching) if game else None,
+            outcome=self._outcome(game) if game else None,
             in_game=game is not None,
         )
 
@@ -68,14 +69,12 @@ class Overlay:
         recent = (cheer for cheer in self._cheers if now - cheer[0] < CHEER_STEPS)
         return [Label(at, text, (now - born) / CHEER_STEPS) for born, at, text in recent]
 
-
-def outcome_of(game: Game, watching: bool) -> Outcome | None:
-    if not (outcome := game.results):
-        return None
-    if watching:
-        return outcome._replace(title="End of the replay", stars=None)
-    if game.forgiving and not outcome.stars:
-        return outcome._replace(choices=[Button("Take back", Undo())] if game.stones else [])
-    return outcome._replace(
-        choices=[Button("Watch", Watch(own=True)), Button("Share", Command.SHARE)]
-    )
+    def _outcome(self, game: Game) -> Outcome | None:
+        if not (outcome := game.results):
+            return None
+        if self._watching:
+            outcome = outcome._replace(title="End of the replay", stars=None)
+        elif game.forgiving and not outcome.stars:
+            return outcome._replace(choices=[Button("Take back", Undo())] if game.stones else [])
+        sharing = [Button("Watch", Watch(own=True)), Button("Share", Command.SHARE)]
+        return outcome._replace(choices=sharing if self.shareable else [])

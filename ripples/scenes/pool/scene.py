@@ -1,9 +1,7 @@
 """The one door into a pool: actions go to the editor or to the rules, and those move the world."""
 
-import math
 from collections import deque
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from enum import Enum, auto
 from typing import Any, get_args
 
@@ -12,6 +10,7 @@ from msgspec import structs
 from ripples import actions
 from ripples.actions import Action, SetDamping, Throw
 from ripples.clock import STEPS_PER_SECOND
+from ripples.errors import UserError
 from ripples.events import Event, Happened
 from ripples.frame import Frame, Point, Size
 from ripples.hud import Hud
@@ -19,6 +18,7 @@ from ripples.scenes.plan import LIGHT_RAIN, LONGEST_GAME, Move, Plan, PoolLook, 
 from ripples.scenes.pool import panel
 from ripples.scenes.pool.editor import TOOLS, Editor
 from ripples.scenes.pool.overlay import Overlay
+from ripples.scenes.pool.rewind import Moment, Rewind
 from ripples.scenes.pool.world import World
 from ripples.scenes.rules import rules_for
 from ripples.scenes.rules.free_play import FreePlay
@@ -26,7 +26,6 @@ from ripples.scenes.rules.game import Game
 from ripples.scenes.tools import Tool
 from ripples.ui_model import Button, Section
 
-REMEMBERED_CELLS = 1_500_000  # in all the worlds that are kept for taking stones back
 POINTING = actions.Press | actions.Drag | actions.Lift
 
 
@@ -44,7 +43,8 @@ class Pool:
     _overlay: Overlay
     _tape: deque[Move]  # the moves still to be replayed
     _moves: list[Move]  # those made so far
-    _earlier: deque[tuple[World, Game, Overlay, list[Move]]]  # as they were before each stone
+    _rewind: Rewind
+    _has_guest: bool
 
     def __init__(self, plan: Plan) -> None:
         self.editor = Editor(plan, lambda thing: self.world.offset(thing))
@@ -63,8 +63,8 @@ class Pool:
             self.world.scenery.notice_input()
             try:
                 self._apply(action)
-            except ValueError as error:  # a typed value that no scene could hold
-                self._refuse(str(error))
+            except UserError as error:
+                self._events.append(Event(Happened.REFUSED, text=str(error)))
             self._take_events()
         self._follow_editor()
         for _ in range(steps):
@@ -109,7 +109,7 @@ class Pool:
         return (self.game or self.world).frame(blend)
 
     def hud(self) -> Hud:
-        hud = self._overlay.hud(self, self.mode is Mode.WATCH, self._failed)
+        hud = self._overlay.hud(self, self._failed)
         return self.game.amend(hud) if self.game else hud
 
     def bar(self) -> list[Button]:
@@ -160,6 +160,7 @@ class Pool:
                 self._followed = self.editor.plan
 
     def _apply(self, action: Action) -> None:
+        """Carry out an action, or raise a UserError that says why the pool has no use for it."""
         editor, world = self.editor, self.world
         match action:
             case actions.Hover(at):
@@ -168,17 +169,20 @@ class Pool:
                 if at:
                     self.pointers[action.player] = at
             case _ if self.mode is Mode.EDIT and isinstance(action, POINTING):
-                self._use_tool(action)
+                editor.apply(action, self.size)
+                if isinstance(action, actions.Lift):  # it may have gone down before the tool came
+                    self._play(action)
             case actions.Press() | actions.Drag() | actions.Lift() | Throw() | SetDamping():
                 if self.mode is not Mode.WATCH:
-                    self._remember()
+                    if self.game:
+                        self._rewind.remember(Moment(world, self.game, self._overlay, self._moves))
                     self._play(action)
             case actions.ResizeStone() if self.game:
-                self._refuse("In a game every stone is the same size. 1, 2 and 3 set its reach")
+                raise UserError("In a game every stone is the same size. 1, 2 and 3 set its reach")
             case actions.ResizeStone():
                 self.size = action.applied_to(self.size, *panel.STONE_RADII)
             case actions.ToggleRain() | actions.Calm() if self.game:
-                self._refuse("A game has its own weather. Backspace starts it again")
+                raise UserError("A game has its own weather. Backspace starts it again")
             case actions.ToggleRain():
                 world.rain = 0.0 if world.rain else self._shower
             case actions.Calm():
@@ -190,7 +194,7 @@ class Pool:
                 self._look = following(self._look, get_args(PoolLook))
                 world.follow(self._dressed(world.plan))
             case actions.ToggleCamera():
-                self._refuse("F flies the camera at sea. Tab lists the seas")
+                raise UserError("F flies the camera at sea. Tab lists the seas")
             case actions.Assist():
                 self._assisted = True
             case actions.Fit(pixels):
@@ -198,13 +202,13 @@ class Pool:
             case actions.SetOpponent(name):
                 editor.plan = editor.plan.with_game(opponent=name)
             case actions.InviteDuck():
-                self._has_guest = True
-                self._admit_guest()
+                self._host_guest(self.mode is Mode.PLAY)
             case actions.Restart():
                 self._failed |= self.contested and bool(self._moves)
                 self._start(Mode.EDIT if self.mode is Mode.EDIT else Mode.PLAY)
             case actions.Watch(own=True) if self.game:
                 self._start(Mode.WATCH, self.recording)
+                self._overlay.shareable = True
             case actions.Watch() if editor.plan.solution:
                 self._start(Mode.WATCH, self._dressed(editor.plan))
             case actions.Play() if self.mode is Mode.EDIT:
@@ -213,43 +217,17 @@ class Pool:
                 self._pick_up(TOOLS[name])
             case actions.Adjust(name, value):
                 self._adjust(name, value)
-            case actions.Describe(key, text):
-                editor.describe(key, text)
-            case actions.Clear():
-                editor.clear()
-            case actions.Delete() | actions.Duplicate() if not editor.chosen:
-                self._refuse("That is for the thing that you last drew or moved. H has the tools")
-            case actions.Duplicate():
-                editor.duplicate()
             case actions.Undo() if self.mode is Mode.PLAY and self._moves:
                 self._take_back()
-            case actions.Delete():
-                editor.delete()
-            case actions.Undo():
-                editor.undo()
-            case actions.Redo():
-                editor.redo()
-            case actions.ToggleEdges():
-                editor.toggle("edges", "wall", "open")
-            case actions.ToggleModel():
-                editor.toggle("model", "pool", "tank")
-
-    def _use_tool(self, action: Action) -> None:
-        match action:
-            case actions.Press(x, y, pointer):
-                self.editor.press((action.player, pointer), (x, y), self.size)
-            case actions.Drag(x, y, pointer):
-                self.editor.drag((action.player, pointer), (x, y), self.size)
-            case actions.Lift(pointer):
-                self.editor.lift((action.player, pointer))
-                self._play(action)  # it may have been pressed before the tool was picked up
+            case _:
+                editor.apply(action, self.size)
 
     def _pick_up(self, tool: Tool) -> None:
         self.editor.let_go()
         self.editor.tool = tool
         if self.mode is not Mode.EDIT:
             self._before_editing = self.editor.plan
-            self._dismiss_guest()
+            self._host_guest(False)
             if self.game:
                 self._start(Mode.EDIT)
             self.mode = Mode.EDIT
@@ -285,41 +263,17 @@ class Pool:
             self.editor.plan = plan.with_water(grid=Water().grid).fitted(pixels)
             self._follow_editor()
 
-    def _admit_guest(self) -> None:
-        if self._has_guest and self.mode is Mode.PLAY and not self.editor.plan.things:
-            flock, (columns, rows) = self.world.part("duck"), self.world.grid
-            if not flock.numbers:
-                flock.add([(0.1 * columns, 0.6 * rows)])
-                flock.afloat["vx"] = 0.5
-
-    def _dismiss_guest(self) -> None:
-        if self._has_guest and not self.editor.plan.duck:
-            self.world.parts.pop("duck", None)
-        self._has_guest = False
-
-    def _remember(self) -> None:
-        """Keep the level as it is, in case the action about to be played throws a stone."""
-        game, earlier = self.game, self._earlier
-        if game and game.forgiving and not game.verdict:
-            if earlier and earlier[-1][1].stones == game.stones:
-                earlier.pop()  # the action that it was kept for threw none
-            plan = self.world.plan
-            shared = {id(part): part for part in (plan, *plan.things)}
-            earlier.append(deepcopy((self.world, game, self._overlay, self._moves), shared))
-
     def _take_back(self) -> None:
-        game, earlier = self.game, self._earlier
-        while game and earlier and earlier[-1][1].stones == game.stones:
-            earlier.pop()
-        if not earlier:
-            self._refuse("There is no stone to take back. Backspace starts again")
-            return
-        self.world, self.rules, self._overlay, self._moves = earlier.pop()
+        if not (moment := self.game and self._rewind.take_back(self.game)):
+            raise UserError("There is no stone to take back. Backspace starts again")
+        self.world, self.rules, self._overlay, self._moves = moment
         self.world.follow(self._dressed(self.world.plan))
         self._events.append(Event(Happened.TAKEN_BACK))
 
-    def _refuse(self, reason: str) -> None:
-        self._events.append(Event(Happened.REFUSED, text=reason))
+    def _host_guest(self, invited: bool) -> None:
+        self._has_guest = invited
+        if isinstance(self.rules, FreePlay) and not self.editor.plan.things:
+            self.rules.host_guest(invited)
 
     def _dressed(self, plan: Plan) -> Plan:
         """A plan with the look, view and breeze that the player has chosen. None is an edit."""
@@ -356,9 +310,9 @@ class Pool:
         self.world, self._followed = world, self.editor.plan
         self.rules = FreePlay(world) if self.mode is Mode.EDIT else rules_for(world)
         self._tape, self._moves = deque(tape), []
-        self._overlay, self._assisted = Overlay(world), False
-        self._earlier = deque(maxlen=min(REMEMBERED_CELLS // math.prod(world.grid), 50))
-        self._admit_guest()
+        self._overlay, self._assisted = Overlay(world, self.mode is Mode.WATCH), False
+        self._rewind = Rewind(world)
+        self._host_guest(self._has_guest)
 
 
 def following(current: str, choices: tuple[Any, ...]) -> Any:

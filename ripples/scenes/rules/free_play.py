@@ -30,6 +30,15 @@ class FreePlay:
                 self._world.tank.damping = damping
         return []
 
+    def host_guest(self, invited: bool) -> None:
+        """Let a duck that is no part of the plan swim in from the left, or send it away."""
+        world, (columns, rows) = self._world, self._world.grid
+        if not invited:
+            world.parts.pop("duck", None)
+        elif not world.flock:
+            world.part("duck").add([(0.1 * columns, 0.6 * rows)])
+            world.part("duck").afloat["vx"] = 0.5
+
     def step(self) -> None:
         pass
 

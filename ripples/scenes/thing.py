@@ -12,6 +12,7 @@ from ripples.actions import Adjust
 from ripples.frame import Point, Size, Table
 from ripples.hud import Graph
 from ripples.scenes.bounds import between
+from ripples.scenes.colours import colour_at
 from ripples.scenes.tools import Stroke, Tool
 from ripples.ui_model import Button, Control, Slider
 from ripples.water import exact
@@ -183,6 +184,8 @@ class Thing(
 
     def adjusted(self, name: str, value: float) -> Self:
         """The thing after one of those sliders has moved, or a switch has been set to 0 or 1."""
+        if name == "colour":
+            return structs.replace(self, **{name: colour_at(value)})
         if name in self.switches():
             return structs.replace(self, **{name: bool(value)})
         return structs.replace(self, **{name: round(value, 2 if abs(value) < 1 else 1)})
@@ -242,6 +245,10 @@ class Part:
 
     def graphs(self) -> list[Graph]:
         return []
+
+    def strokes(self, blend: float) -> dict[str, Table]:
+        """Rows for shaders, by name: x, y, x, y, a size, and up to seven numbers more."""
+        return {}
 
     def offset(self, thing: Any) -> Point:
         """How far a thing that wanders is from its place in the plan."""

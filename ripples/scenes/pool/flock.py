@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress, count, islice
+from itertools import compress, islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,6 +12,9 @@ from numpy.typing import NDArray
 
 from ripples.events import Happened
 from ripples.frame import Point
+from ripples.scenes.colours import COLOURS, ColourName
+from ripples.scenes.kinds.duck import Duck
+from ripples.scenes.pool.terrain import SOLID
 from ripples.scenes.thing import Part, Thing
 from ripples.water.floats import RADIUS, drift, new_floats
 from ripples.water.kernels import Grid
@@ -39,6 +42,7 @@ class Leaver:
     end: Point
     heading: float
     sinks: bool
+    colour: int  # its place in `COLOURS`
     age: int = 0
 
     def sprite(self) -> tuple[float, ...]:
@@ -46,9 +50,9 @@ class Leaver:
         eased = 1 - (1 - done) ** 3
         x, y = (a + (b - a) * eased for a, b in zip(self.start, self.end, strict=True))
         if self.sinks:
-            return x, y, self.heading + 14 * done**2, 1 - done**2, 0, 0
+            return x, y, self.heading + 14 * done**2, 1 - done**2, 0, 0, self.colour
         hop = abs(math.sin(2 * math.pi * done)) * (1 - done)
-        return x, y, self.heading + math.tau * eased, 1 + 0.5 * hop - 0.1 * done, 0, 0
+        return x, y, self.heading + math.tau * eased, 1 + 0.5 * hop - 0.1 * done, 0, 0, self.colour
 
 
 class Flock(Part):
@@ -65,8 +69,8 @@ class Flock(Part):
         self.numbers: list[int] = []  # of the ducks afloat, in the same order
         self.leavers: list[Leaver] = []
         self.wakes = Tank(world.grid, False, WAKE_DAMPING, world.plan.water.stencil)
-        self._new_numbers = count()
-        self._planned: dict[int, Thing] = {}  # the thing in the plan that a duck came from
+        self._next_number = 0
+        self._planned: dict[int, Duck] = {}  # the thing in the plan that a duck came from
         self._steps = self._paddled = 0  # now, and when any duck last moved
         self._quacked = -QUACK_STEPS
         self.survey()
@@ -82,11 +86,12 @@ class Flock(Part):
         self._clearance = terrain.clearance()
         self._far_rooms: tuple[NDArray[np.intp], ...] | None = None
         self.wakes.calm()
-        self.wakes.reshape(self._clearance <= 0 if "wall" in terrain.layers else None, None)
+        walled = terrain.layers.keys() & SOLID
+        self.wakes.reshape(self._clearance <= 0 if walled else None, None)
         for body in self.afloat:
             body["x"], body["y"] = self._nearest_room((body["x"], body["y"]))
 
-    def place(self, things: Sequence[Thing]) -> None:
+    def place(self, things: Sequence[Duck]) -> None:
         """Follow an edit. Ducks that it did not touch stay where they have drifted to."""
         added = Counter(things) - Counter(self._planned.values())
         removed = Counter(self._planned.values()) - Counter(things)
@@ -110,7 +115,8 @@ class Flock(Part):
 
     def add(self, places: Sequence[Point]) -> list[int]:
         """Put new ducks on the water, and return their numbers."""
-        new, numbers = new_floats(len(places)), [next(self._new_numbers) for _ in places]
+        first, self._next_number = self._next_number, self._next_number + len(places)
+        new, numbers = new_floats(len(places)), list(range(first, self._next_number))
         for body, at in zip(new, places, strict=True):
             body["x"], body["y"] = self._nearest_room(at)
             body["heading"] = 0.7 * math.sin(12.9 * body["x"] + 7.3 * body["y"])
@@ -120,7 +126,8 @@ class Flock(Part):
     def send(self, number: int, to: Point, sinks: bool) -> None:
         """Take a duck off the waves, to hop or to sink at a place."""
         heading = self.afloat["heading"][self.numbers.index(number)]
-        self.leavers.append(Leaver(self.position(number), to, heading, sinks))
+        colour = COLOURS.index(self.colour_of(number))
+        self.leavers.append(Leaver(self.position(number), to, heading, sinks, colour))
         self._remove([number])
 
     def bound_for(self, number: int, zones: Sequence[Thing]) -> Point:
@@ -139,6 +146,9 @@ class Flock(Part):
             rows, columns = ((self.afloat[axis] + 0.5).astype(int) for axis in "yx")
             return [self.numbers[i] for i in np.flatnonzero(layer.cells[rows, columns] <= 0)[::-1]]
         return []
+
+    def colour_of(self, number: int) -> ColourName:
+        return self._planned[number].colour if number in self._planned else "yellow"
 
     def position(self, number: int) -> Point:
         body = self.afloat[self.numbers.index(number)]
@@ -169,13 +179,14 @@ class Flock(Part):
             self.world.report(Happened.DUCK_BUMPED, at, min(2 * hardest["bump"], 1.0))
 
     def sprites(self, blend: float) -> Grid:
-        """A row each: x, y, heading, size, and the tilt's x and y."""
+        """A row each: x, y, heading, size, the tilt's x and y, and the colour's number."""
         ducks, back = self.afloat, blend - 1
         afloat = np.column_stack([
             ducks["x"] + back * ducks["vx"], ducks["y"] + back * ducks["vy"], ducks["heading"],
             1 + 0.2 * np.tanh(3 * ducks["lift"]), ducks["tilt_x"], ducks["tilt_y"],
+            [COLOURS.index(self.colour_of(number)) for number in self.numbers],
         ])  # fmt: skip
-        leavers = np.array([leaver.sprite() for leaver in self.leavers]).reshape(-1, 6)
+        leavers = np.array([leaver.sprite() for leaver in self.leavers]).reshape(-1, 7)
         return np.concatenate([leavers, afloat], dtype=np.float32)
 
     def _remove(self, numbers: Sequence[int]) -> None:

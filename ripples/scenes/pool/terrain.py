@@ -22,6 +22,7 @@ BLANKS = {  # each layer's value far from any thing
 LAYERS = {  # the tables of the things in each
     name: [table for table, kind in KINDS.items() if name in kind.layers()] for name in BLANKS
 }
+SOLID = ("wall", "barrier")  # the layers that stop waves and ducks
 FINE_CELLS = 300_000  # smaller grids are laid out at two samples to a cell
 EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
@@ -125,9 +126,10 @@ class Terrain:
                 changed.add(name)
         return changed
 
-    def mask(self, layer: str) -> NDArray[np.bool_] | None:
-        """The cells that a layer's things cover, if it has any."""
-        return self.layers[layer].cells <= 0 if layer in self.layers else None
+    def mask(self, *layers: str) -> NDArray[np.bool_] | None:
+        """The cells that the things in these layers cover, if there are any."""
+        masks = [self.layers[name].cells <= 0 for name in layers if name in self.layers]
+        return np.logical_or.reduce(masks) if masks else None
 
     def covers(self, kind: str, x: float, y: float) -> bool:
         return kind in self.layers and self.layers[kind].value_at(x, y) <= 0
@@ -143,8 +145,8 @@ class Terrain:
         across, down = (np.arange(cells, dtype=np.float32) for cells in self._grid)
         room = np.minimum.outer(np.minimum(down, down[::-1]), np.minimum(across, across[::-1]))
         room -= 1.5  # the rim hangs over the water
-        if wall := self.layers.get("wall"):
-            np.minimum(room, wall.cells, out=room)
+        for name in self.layers.keys() & SOLID:
+            np.minimum(room, self.layers[name].cells, out=room)
         return np.asarray(room)
 
 

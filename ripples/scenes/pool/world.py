@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from msgspec import structs
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.events import Event, Happened
@@ -14,7 +15,7 @@ from ripples.scenes.kinds import KINDS
 from ripples.scenes.plan import Plan
 from ripples.scenes.pool.intensity import Intensity
 from ripples.scenes.pool.stones import Stones
-from ripples.scenes.pool.terrain import Terrain
+from ripples.scenes.pool.terrain import SOLID, Terrain
 from ripples.scenes.thing import Part, Thing
 from ripples.water.shallow import ShallowTank
 from ripples.water.tank import FirstTank, Tank
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from ripples.scenes.pool.flock import Flock
 
 MODELS = {"pool": Tank, "tank": ShallowTank, "pool-1": FirstTank}
+DRAWN = {*KINDS, "ledge"}  # the layers that the picture shows
 HEAD_START = 90  # steps of rain before time 0, so that the first picture has rings in it
 
 
@@ -66,12 +68,7 @@ class World:
     def follow(self, plan: Plan, fresh: bool = False) -> None:
         """Take up an edit, or a new look or view, without stopping the water."""
         old, self.plan = self.plan, plan
-        changed, layers = self.terrain.lay(plan), self.terrain.layers
-        if (layers.keys() if fresh else changed) & {"wall", "shallow"}:
-            speed = layers["shallow"].cells if "shallow" in layers else None
-            self.tank.reshape(self.terrain.mask("wall"), speed, self.terrain.mask("fixed"))
-        if self.flock and "wall" in changed:
-            self.flock.survey()
+        self.lay(fresh)
         for table, kind in KINDS.items():
             if (things := getattr(plan, table)) != getattr(old, table):
                 self.part(table).place(things)
@@ -80,11 +77,22 @@ class World:
         self._wandering = [
             table for table in self._strokes if any(thing.wanders for thing in getattr(plan, table))
         ]
-        self._layers = {name: layer.values for name, layer in layers.items() if name != "fixed"}
+        layers = self.terrain.layers.items()
+        self._layers = {name: layer.values for name, layer in layers if name in DRAWN}
         self._shortest = min((source.wavelength for source in plan.source), default=0.0)
         self.scenery.setting = Setting(
             plan.look, plan.water.breeze, self._layers, bool(plan.source)
         )
+
+    def lay(self, fresh: bool = False) -> None:
+        """Shape the water and the ducks' room to the plan, with its gates as they stand now."""
+        gates, terrain = self.parts.get("gate"), self.terrain
+        changed = terrain.lay(structs.replace(self.plan, gate=gates.shut if gates else ()))
+        if (terrain.layers.keys() if fresh else changed) & {*SOLID, "shallow"}:
+            speed = terrain.layers["shallow"].cells if "shallow" in terrain.layers else None
+            self.tank.reshape(terrain.mask(*SOLID), speed, terrain.mask("fixed"))
+        if self.flock and changed & {*SOLID}:
+            self.flock.survey()
 
     def part(self, table: str) -> Any:
         """The `Part` of a kind of thing, which is started if the world has had none of them."""
@@ -137,6 +145,9 @@ class World:
 
     def frame(self, blend: float) -> Frame:
         plan, flock, heights = self.plan, self.flock, self.tank.heights_between(blend)
+        strokes = self._strokes | {table: self._travelled(table) for table in self._wandering}
+        for part in self.parts.values():
+            strokes |= part.strokes(blend)
         return Frame(
             seconds=(self.steps + blend - 1) / STEPS_PER_SECOND,
             heights=heights,
@@ -147,7 +158,7 @@ class World:
             intensity=None if plan.view == "water" else self.intensity.mean_squares(heights),
             open_edges=self.tank.margin > 0,
             layers=self._layers,
-            strokes=self._strokes | {table: self._travelled(table) for table in self._wandering},
+            strokes=strokes,
             scenery=self.scenery.frame(blend),
             ducks=flock.sprites(blend) if flock else np.zeros((0, 6), np.float32),
             wakes=flock.wakes.heights.copy() if flock and flock.busy else None,

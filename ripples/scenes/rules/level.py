@@ -7,6 +7,7 @@ from ripples.scenes.rules.game import Game
 
 TITLES = {1: "Home at last", 2: "Well herded!", 3: "Perfect!"}  # by the stars
 DROWNED = Outcome("Glug!", "A duckling went down the drain", 0, "a duckling went down the drain")
+WOKEN = Outcome("Honk!", "The swan woke up", 0, "the swan woke up")
 
 
 def stars_for(stones: int, par: int) -> int:
@@ -30,6 +31,8 @@ class Level(Game):
     def judge(self, event: Event) -> Event:
         if event.what is Happened.DUCK_SANK:
             self.decide(DROWNED)
+        elif event.what is Happened.SWAN_WOKE:
+            self.decide(WOKEN)
         elif event.what is Happened.DUCK_HOME:
             self.home += 1
             if self.home == len(self.world.plan.duck):

@@ -1,7 +1,8 @@
 #version 330 core
 // A rubber duck: a few eggs that melt into one field of heights.
-// Its data are its heading, the water's slope under it and its team, and then how squashed it is.
+// Its data are its heading, the water's slope under it and its colour, and then how squashed it is.
 #include "../stroke.glsl"
+#include "../colours.glsl"
 
 const float REACH = 7.4;
 const float ORDER = 9.0;
@@ -9,7 +10,6 @@ const float SHADOW = 1.0;
 
 const float RADIUS = 4.4;  // in cells. Within the duck this is 1, and x is ahead.
 const vec3 BEAK = vec3(1.0, 0.17, 0.01);
-const vec3 TEAMS[4] = vec3[](vec3(1.0, 0.64, 0.015), vec3(1.0, 0.2, 0.42), vec3(0.9), vec3(0.3, 0.75, 0.1));
 
 // The height of an egg's top. Past its outline this falls away below its middle.
 float egg(vec2 p, vec3 radii, float middle) {
@@ -56,7 +56,7 @@ void paint() {
     vec2 face = facing(forward * vec2(1.0, -1.0), gaze), neck_at = p - lean - vec2(0.38, 0.0);
     vec2 head = facing(gaze, neck_at), beak = head - vec2(0.53, 0.0);
     bool blinks = fract(0.27 * clock + 0.618 * number + 0.5) < 0.035 || abs(more.x) > 0.4;
-    vec3 paint = TEAMS[int(data.w) % 4];
+    vec3 paint = paint_of(data.w);
 
     float hull = outside(p + vec2(0.12, 0.0), body_radii(p));
     lay(vec3(0.0), 0.35 * fade(0.0, 0.9, hull));
@@ -64,6 +64,8 @@ void paint() {
     float neck = smoothstep(0.42, 0.75, length(head)), lit_share = smoothstep(0.45, 0.62, length(neck_at + 0.6 * sun));
     vec2 slope = -rise * inversesqrt(1.0 + dot(rise, rise));
     lay(rubber(paint, slope + 0.5 * lean, forward, lit_share) * mix(vec3(0.75, 0.55, 0.5), vec3(1.0), neck), within(hull));
+    float mark = 0.42 * RADIUS * size * outside_mark(data.w, (from_stroke() / (RADIUS * size) + 0.66 * forward) / 0.42);
+    lay(rubber(ink_on(data.w), 0.5 * slope, forward, lit_share), step(0.5, data.w) * within(mark));
 
     lay(rubber(BEAK, 0.8 * beak / vec2(0.38, 0.31), face, 1.0), within(outside(beak, vec2(0.38, 0.31))));
     lay(rubber(paint, head / 0.54, face, 1.0), within(outside(head, vec2(0.54))));

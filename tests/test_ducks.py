@@ -46,7 +46,7 @@ def test_a_duck_left_alone_stays_put_even_by_a_wall():
     spots = [[120, 67], [7, 7], [66, 40]]
     pool = play(1200, duck=[{"at": at} for at in spots], wall=[{"line": [[60, 0], [60, 99]]}])
     assert ducks(pool).tolist() == spots
-    assert pool.resting
+    assert not pool.world.flock.busy
 
 
 def test_a_duck_leaves_a_wake_and_does_not_ride_it():

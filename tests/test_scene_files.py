@@ -58,7 +58,7 @@ def test_the_defaults_are_part_of_format_1():
     )
     assert [msgspec.structs.astuple(thing)[5:] for thing in plan.things] == [
         (3, False, False, False, ()), (3, 0.6, 0, ()), (3, 12, 0, 1, (0, 0), 0, 0, False, None),
-        (3, 0, None, 4, 1), (22,), (16,), (20,),
+        (3, 0, None, 4, 1), (22, "yellow"), (16,), (20,),
     ]  # fmt: skip
 
 

@@ -27,16 +27,27 @@ def problems(plan: Plan) -> list[str]:
     found = list(stranded(plan, wet))
     if plan.is_level and not found:
         found += unwinnable(plan, wet, wet & (terrain.layers["nest"].cells <= 0))
-    return found
+    return [*found, *unpaired(plan)]
+
+
+def unpaired(plan: Plan) -> Iterator[str]:
+    """Ducks and gates that lack a nest or a bell of their colour."""
+    nests, bells = ({thing.colour for thing in things} for things in (plan.nest, plan.bell))
+    for number, duck in enumerate(plan.duck, 1):
+        if nests and duck.colour not in nests:
+            yield f"the level cannot be won, as duck {number} is {duck.colour} and no nest is"
+    for number, gate in enumerate(plan.gate, 1):
+        if gate.colour not in bells:
+            yield f"gate {number} can never move, as it is {gate.colour} and no bell is"
 
 
 def stranded(plan: Plan, wet: Mask) -> Iterator[str]:
-    """Sources, stones and probes that touch no water."""
+    """Sources, stones, probes, bells and swans that touch no water."""
     columns, rows = grid = plan.water.grid
     hidden = 0  # cells beyond the edges, from which a source's waves still come in
     if plan.water.edges == "open":
         hidden = 40 if plan.water.model == "pool-1" else 6
-    for kind, margin in (("source", hidden), ("stone", 0), ("probe", 0)):
+    for kind, margin in (("source", hidden), ("stone", 0), ("probe", 0), ("bell", 0), ("swan", 0)):
         for number, thing in enumerate(getattr(plan, kind), 1):
             if kind == "source" and any(thing.velocity):
                 continue  # it travels, and comes round again
@@ -50,7 +61,7 @@ def stranded(plan: Plan, wet: Mask) -> Iterator[str]:
 def points_of(thing: Thing, kind: str, grid: Size, margin: float) -> Points:
     """Where a thing acts on the water, leaving out what is more than `margin` beyond the grid."""
     within = (-margin, -margin, grid[0] - 1 + margin, grid[1] - 1 + margin)
-    if kind == "probe" or (kind == "stone" and thing.circle):
+    if kind in ("probe", "bell", "swan") or (kind == "stone" and thing.circle):
         return np.array([thing.centre] if overlap(thing.centre * 2, within) else [])
     return thing.path.along(0.5, within)[0]
 

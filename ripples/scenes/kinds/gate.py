@@ -122,7 +122,7 @@ class Gates(Part):
             self.world.report(Happened.GATE_MOVED, moved[0].centre)
 
     def strokes(self, blend: float) -> dict[str, Table]:
-        """After half a gate's width come its colour, gap, length, and the share of its time left."""
+        """After half a gate's width come its colour, gap, length, and share of time left."""
         rows = []
         for motion in self._motions:
             gate, (points, radius, *_) = motion.gate, motion.gate.outline

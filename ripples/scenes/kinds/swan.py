@@ -93,5 +93,8 @@ class Swans(Part):
         """Which swans a duck is touching."""
         if not (flock := self.world.flock):
             return False
-        across, down = flock.afloat["x"] - self._places[:, :1], flock.afloat["y"] - self._places[:, 1:]
+        across, down = (
+            flock.afloat["x"] - self._places[:, :1],
+            flock.afloat["y"] - self._places[:, 1:],
+        )
         return np.asarray((across * across + down * down < TOUCH * TOUCH).any(axis=1))

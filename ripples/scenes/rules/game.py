@@ -10,6 +10,7 @@ from ripples.events import Event, Happened
 from ripples.frame import Frame, Point
 from ripples.hud import Aim, Hud, Outcome
 from ripples.scenes.plan import Move
+from ripples.scenes.pool.terrain import SOLID
 from ripples.scenes.pool.trail import Trail
 from ripples.scenes.pool.world import World
 from ripples.scenes.tools import rounded
@@ -33,10 +34,10 @@ def pushes_from(
     world: World, at: Point, reach: float, floats: Iterable[Point]
 ) -> list[tuple[Point, Point]]:
     """Which way a stone would push the nearest ducks. A duck behind a wall has no one answer."""
-    pushes = []
+    pushes, covers = [], world.terrain.covers
     for gap, (x, y) in sorted((math.dist(duck, at), duck) for duck in floats)[:MOST_ARROWS]:
         between = Trail(at).extend((x, y), 1.0)
-        if 1 < gap < reach and not any(world.terrain.covers("wall", *p) for p in between):
+        if 1 < gap < reach and not any(covers(name, *p) for p in between for name in SOLID):
             length = (10 + 16 * (1 - gap / reach)) / gap
             pushes.append(((x, y), ((x - at[0]) * length, (y - at[1]) * length)))
     return pushes

@@ -22,14 +22,14 @@ def quartered(size=(640, 360)):
 @pytest.fixture
 def floor(gl):
     def draw(path, *script, **keys):
-        frame = play(*script, **keys).frame()
+        frame = play(*script, breeze=0, **keys).frame()
         return np.asarray(Renderers(gl, load_photo(path)).photograph(frame, (480, 270)), int)
 
     return draw
 
 
 def corners(picture):
-    return picture[np.ix_((20, 250), (20, 460))]
+    return picture[np.ix_((30, 250), (30, 460))]
 
 
 @pytest.mark.parametrize("ending", ["png", "jpg", "webp", "avif", "tiff", "bmp", "gif"])
@@ -51,7 +51,8 @@ def test_it_is_not_stretched_whatever_its_size(floor, tmp_path, size, keys):
     picture = Image.new("RGB", size, "white")
     ImageDraw.Draw(picture).circle((size[0] / 2, size[1] / 2), 50, "black")
     picture.save(tmp_path / "disc.png")
-    rows, columns = np.nonzero(floor(tmp_path / "disc.png", **keys).max(axis=2) < 50)
+    shown = floor(tmp_path / "disc.png", **keys)
+    rows, columns = np.nonzero(shown.max(axis=2) < 10)
     assert np.ptp(columns) == pytest.approx(np.ptp(rows), abs=2)
     assert (columns.mean(), rows.mean()) == pytest.approx((239.5, 134.5), abs=1)
 
@@ -60,6 +61,16 @@ def test_a_ring_shows_on_black_and_on_white(floor, tmp_path):
     for shade in ("black", "white"):
         Image.new("RGB", (9, 9), shade).save(path := tmp_path / "plain.png")
         assert (np.abs(floor(path, Press(120, 67), 60) - floor(path)) > 20).mean() > 0.005
+
+
+def test_rain_leaves_a_pale_sky_pale_and_the_slider_sets_how_much(gl):
+    sky, frame = (190, 210, 235), play(300, rain=70, damping=0.985, edges="open").frame()
+    renderers, changes = Renderers(gl, Image.new("RGB", (9, 9), sky)), []
+    for renderers.photo_strength in (0.1, 0.5, 1):
+        changes.append(np.abs(np.asarray(renderers.photograph(frame, (400, 250)), int) - sky))
+    faint, usual, strong = (change.mean() for change in changes)
+    assert faint < usual / 2 < strong / 3
+    assert (changes[1] > 25).mean() < 0.01
 
 
 @pytest.mark.parametrize(

@@ -26,5 +26,5 @@ void main() {
                         texture(caustics, sunlit(spot) + fringe).r);
     vec4 ground = floor_seen(spot);
     vec3 below = from_floor(ground.rgb, ground.a * caustic) * (1.0 + sheen(slope));
-    light = vec4(below + reflected(slope, 0.3) + MIRROR_TINT * glimmer(slope), 1.0);
+    light = vec4(below + reflected(slope, 0.45) + MIRROR_TINT * glimmer(slope), 1.0);
 }

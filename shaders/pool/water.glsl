@@ -19,7 +19,7 @@ vec2 refracted(vec2 slope) {
 
 // Where a spot of the floor finds its light in the caustics. The sun slants, so the net lies to one
 // side of the waves that make it, though far less than it should: a ring must show where it is.
-vec2 sunlit(vec2 spot) { return spot - 0.18 * DEPTH * SLANT * unit_uv; }
+vec2 sunlit(vec2 spot) { return spot - 0.12 * DEPTH * SLANT * unit_uv; }
 
 // The world that this slope mirrors, by Schlick's form of Fresnel's law.
 vec3 reflected(vec2 slope, float softness) {

@@ -18,7 +18,7 @@ const float HEIGHTEN = 3.6;     // the solver's waves are drawn this much higher
 const float LENS = 13.0;        // units that a ray shifts for a unit of slope
 const float SHARPEST = 0.0165;   // the stir at which a lens levels off; past its focus it would blur
 const float STEEPEST = 0.045;   // and the same for what the eye sees
-const float LULL = 0.014;       // the stir that halves the breeze, so that a ring stands clear of it
+const float LULL = 0.016;       // the stir that halves the breeze, so that a ring stands clear of it
 
 // Nearly a sine of that many turns, for a third of the work.
 float swing(float turns) { return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 0.5)) - 1.0; }
@@ -52,15 +52,16 @@ void main() {
     // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher.
     float stirred = spline(stir, 0, uv).z;
     float ring = in_a_ring(), unusual = smoothstep(0.7, 3.0, stirred / usual_stir);
-    float usual = 0.85 * level_off(usual_stir * usual_stir, 0.014);
+    float usual = 0.85 * level_off(usual_stir * usual_stir, 0.012);
     float emphasis = mix(measured ? 1.35 : mix(usual, 2.2, unusual), 3.0, ring);
     float solved = HEIGHTEN * emphasis * spline(heights, 0, uv).z, stir2 = emphasis * emphasis * stirred * stirred;
 
+    float lull = level_off(stir2 + usual_stir * usual_stir, 0.58 * LULL) * (1.0 - 0.5 * ring);
     float gust = 1.0 + 0.2 * swing(dot(place, vec2(0.005, 0.007)) - 40.0 * clock / PERIOD);
-    float blown = 0.1 * breeze * gust * ripples(place) * level_off(stir2, 0.58 * LULL) * (1.0 - 0.3 * ring);
+    float blown = 0.1 * breeze * gust * ripples(place) * lull;
 
     float texel = stride / unit;  // in units
     float seen = solved * texel * level_off(stir2, STEEPEST);
-    float lens = solved * texel * texel * level_off(stir2, SHARPEST * (measured ? 1.9 - 0.9 * ring : 1.0));
+    float lens = solved * texel * texel * level_off(stir2, SHARPEST * mix(measured ? 1.9 : 1.0, 1.2, ring));
     waves = strength * vec2(seen + 0.75 * blown, LENS * FOCUS * (lens + blown));
 }

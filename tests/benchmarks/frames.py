@@ -1,4 +1,4 @@
-"""The whole live toy, at its lowest grade unless told, against the bare 16-fetch shader, in the same window."""
+"""The whole live toy against the bare 16-fetch shader, in the same window."""
 
 from functools import partial
 from pathlib import Path

@@ -6,6 +6,7 @@ the map of surface.frag, and returns one in which flat water gives 1.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ripples.compiling import kernel
 from ripples.frame import Table
@@ -13,7 +14,8 @@ from ripples.render.gl import ADD, Drawing, Target, blending, read_sources
 from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.grades import Grade
 
-RAYS = 2  # along each side of a texel
+# Where the rays cross each square of four texels. A turned square leaves the least moiré.
+RAYS = np.array([(1, 3), (3, 7), (5, 1), (7, 5)], np.float32) / 8
 
 
 class SpotCaustics:
@@ -55,34 +57,40 @@ def trace(slopes: Table, scale: float) -> Table:
     """The light on the floor. `scale` turns the shifts in a map of slopes into texels."""
     rows, columns, _ = slopes.shape
     light = np.zeros((rows, columns), np.float32)
-    spread_rays(slopes, np.float32(scale), np.empty((5, columns), np.float32), light)
+    scratch = np.empty((6, columns), np.float32), np.empty(columns, np.uint32)
+    spread_rays(slopes.reshape(-1), np.float32(scale), *scratch, light.reshape(-1))
     return light
 
 
 @kernel(fastmath=True)
-def spread_rays(slopes: Table, scale: np.float32, scratch: Table, light: Table) -> None:
-    """Add `RAYS`² rays for each texel, each shared among the four texels round its landing."""
-    f, (rows, columns) = np.float32, light.shape
-    shift_x, shift_y, across, down = scratch[0], scratch[1], scratch[2], scratch[3]
-    landings, texels = scratch[4].view(np.uint32), light.reshape(-1)
-    share, beside, below = f(1 / RAYS**2), np.uint64(1), np.uint64(columns)
-    last = np.uint64(texels.size - columns - 2)  # keeps even a NaN from writing out of bounds
-    for line in range(RAYS * (rows - 1)):
-        row, v = line // RAYS, f((line % RAYS + 0.5) / RAYS)
-        for i in range(columns):
-            shift_x[i] = scale * ((f(1) - v) * slopes[row, i, 2] + v * slopes[row + 1, i, 2])
-            shift_y[i] = scale * ((f(1) - v) * slopes[row, i, 3] + v * slopes[row + 1, i, 3])
-        for part in range(RAYS):
-            u = f((part + 0.5) / RAYS)
-            for i in range(columns - 1):  # this loop is apart from the next so that it vectorises
-                x = f(i) + u + (f(1) - u) * shift_x[i] + u * shift_x[i + 1]
-                y = f(row) + v + (f(1) - u) * shift_y[i] + u * shift_y[i + 1]
-                x, y = min(max(x, f(0)), f(columns - 1.01)), min(max(y, f(0)), f(rows - 1.01))
-                left, top = np.int32(x), np.int32(y)
-                across[i], down[i], landings[i] = x - f(left), y - f(top), top * columns + left
+def spread_rays(
+    slopes: Table, scale: np.float32, work: Table, landings: NDArray[np.uint32], light: Table
+) -> None:
+    """Add each ray to the four texels round its landing. The maps are flat, so loops vectorise."""
+    f, columns = np.float32, len(landings)
+    rows, beside, below = len(light) // columns, np.uint64(1), np.uint64(columns)
+    last = np.uint64(len(light) - columns - 2)  # keeps even a NaN from writing out of bounds
+    for row in range(rows - 1):
+        here = slopes[4 * row * columns :]
+        under = here[4 * columns :]
+        for i in range(columns):  # the shifts along this row, and their change down to the next
+            work[0, i], work[1, i] = scale * here[4 * i + 2], scale * here[4 * i + 3]
+            work[2, i] = scale * under[4 * i + 2] - work[0, i]
+            work[3, i] = scale * under[4 * i + 3] - work[1, i]
+        for ray in range(len(RAYS)):
+            u, v = RAYS[ray, 0], RAYS[ray, 1]
             for i in range(columns - 1):
-                at, lower, right = min(np.uint64(landings[i]), last), share * down[i], across[i]
-                texels[at] += (share - lower) * (f(1) - right)
-                texels[at + beside] += (share - lower) * right
-                texels[at + below] += lower * (f(1) - right)
-                texels[at + below + beside] += lower * right
+                x = f(i) + u + (f(1) - u) * (work[0, i] + v * work[2, i])
+                y = f(row) + v + (f(1) - u) * (work[1, i] + v * work[3, i])
+                x = min(max(x + u * (work[0, i + 1] + v * work[2, i + 1]), f(0)), f(columns - 1.01))
+                y = min(max(y + u * (work[1, i + 1] + v * work[3, i + 1]), f(0)), f(rows - 1.01))
+                left, top = np.int32(x), np.int32(y)
+                work[4, i], work[5, i], landings[i] = x - f(left), y - f(top), top * columns + left
+            for i in range(columns - 1):
+                at, right = min(np.uint64(landings[i]), last), work[4, i]
+                lower = work[5, i] / f(len(RAYS))
+                upper = f(1 / len(RAYS)) - lower
+                light[at] += upper * (f(1) - right)
+                light[at + beside] += upper * right
+                light[at + below] += lower * (f(1) - right)
+                light[at + below + beside] += lower * right

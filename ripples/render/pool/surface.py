@@ -20,11 +20,11 @@ class Surface:
         # A grid that is finer than this map is averaged in squares of `stride` cells a side.
         self.stride = max(min(int(1.01 * texel), min(canvas.layout.grid) // FEWEST), 1)
         columns, rows = (cells // self.stride + 2 * BORDER for cells in canvas.layout.grid)
-        self._heights = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
+        self.heights = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
         self._stir = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
         lattice = 2 if grade.fine else 1  # sharp caustics would show a coarser one as beads
         self._waves = canvas.new_map(lattice * max(canvas.unit / self.stride, 1), "f4", channels=2)
-        self._waves.texture.filter = self._heights.filter
+        self._waves.texture.filter = self.heights.filter
         self._rings = canvas.sprites("rings", "rings", drop=4) if grade.fine_rings else None
 
     def draw(self, frame: Frame, strength: float) -> None:
@@ -33,12 +33,12 @@ class Surface:
         heights: Table = frame.heights if frame.wakes is None else frame.heights + frame.wakes
         wavelength = frame.wavelength / self.stride
         exposed, stir = expose(shrunk(heights, self.stride), frame.roughness, wavelength)
-        self._heights.write(exposed)
+        self.heights.write(exposed)
         self._stir.write(stir)
         canvas.paint_map(
             "waves",
             self._waves.framebuffer,
-            heights=self._heights,
+            heights=self.heights,
             stir=self._stir,
             usual_stir=float(stir.mean()) + 1e-4,
             measured=frame.wavelength > 0,

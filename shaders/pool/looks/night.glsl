@@ -12,7 +12,7 @@ const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(0.5, 0.12, 0.06);
 const vec3 GLOW = vec3(1.3), BEAM = vec3(1.1), HAZE = vec3(0.0004, 0.003, 0.009);
 
-const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 1.0, GLIMMER = 0.0;
+const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 1.5, GLIMMER = 0.0;
 const vec3 MIRROR_TINT = vec3(1.6, 0.95, 0.45);
 
 vec3 sky(vec2 way) {

@@ -12,14 +12,14 @@ const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(1.9, 0.6, 0.46);
 const vec3 GLOW = vec3(0.025, 0.04, 0.05), BEAM = vec3(0.03, 0.036, 0.036), HAZE = vec3(0.001, 0.006, 0.009);
 
-const float SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.25;
+const float SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.55;
 const vec3 MIRROR_TINT = vec3(0.85, 1.0, 1.17);
 
 // Heavy cloud, with a pale rift low down that only a ripple can mirror.
 vec3 sky(vec2 way) {
     float cloud = clouds(3.2 * way + 0.7 * clouds(5.0 * way + 9.0) + 2.0);
     float rift = smoothstep(0.15, 0.75, dot(way, normalize(SUN.xy)));
-    float light = 0.1 + 3.2 * smoothstep(0.48, 0.78, cloud) + 16.0 * rift * smoothstep(0.25, 0.7, cloud);
+    float light = 0.1 + 3.2 * smoothstep(0.48, 0.78, cloud) + 13.0 * rift * smoothstep(0.25, 0.7, cloud);
     light += 7.0 * smoothstep(0.5, 0.95, length(way));
     return light * vec3(0.72, 0.92, 1.12);
 }

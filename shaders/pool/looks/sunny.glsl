@@ -15,20 +15,20 @@ const vec3 ABSORPTION = vec3(2.5, 0.45, 0.22);   // on the way down to that dept
 const vec3 GLOW = vec3(0.13, 0.2, 0.32);        // the light on the floor that comes from all round
 const vec3 BEAM = vec3(0.72, 0.52, 0.45);        // and the light that the waves focus
 const vec3 HAZE = vec3(0.001, 0.012, 0.026);     // the light that the water itself scatters
-const float SHADOWS = 1.0;                       // the share of that beam that a wall keeps off
+const float SHADOWS = 0.9;                       // the share of that beam that a wall keeps off
 
 // On it.
 const float FOCUS = 1.0;                         // how strongly waves bend the beam
 const float TILT = 0.8;                          // the share of their slope that reflections follow
-const float SHEEN = 1.3, GLIMMER = 0.15;         // see water.glsl
-const vec3 MIRROR_TINT = vec3(0.75, 1.0, 1.25);  // of all reflections, at the lowest grades
+const float SHEEN = 1.7, GLIMMER = 0.22;         // see water.glsl
+const vec3 MIRROR_TINT = vec3(0.55, 1.0, 1.25);  // of all reflections, at the lowest grades
 
 // The sky's light, by the x and y of a direction. It is painted once.
 vec3 sky(vec2 way) {
     vec3 blue = mix(vec3(0.1, 0.35, 1.0), vec3(0.7, 1.5, 2.8), dot(way, way));
     float halo = 1.0 / (1.0 + 30.0 * dot(way - SUN.xy, way - SUN.xy));
-    float cloud = smoothstep(0.5, 0.75, clouds(3.5 * way + 7.0)) * smoothstep(0.45, 0.8, length(way));
-    return mix(blue, vec3(2.8, 5.5, 7.0), cloud) + vec3(2.0, 4.5, 6.0) * halo * halo;
+    float cloud = smoothstep(0.54, 0.62, clouds(4.0 * way + 7.0)) * smoothstep(0.1, 0.9, length(way));
+    return mix(blue, vec3(2.4, 5.5, 7.0), cloud) + vec3(2.0, 4.5, 6.0) * halo * halo;
 }
 
 // The lights that are too small for the sky's map.

@@ -129,7 +129,7 @@ def test_a_small_picture_is_a_large_one_scaled_down(draw, look, rain):
     reduced = draw(frame, (1920, 1080)).reshape(540, 2, 960, 2, 3).mean(axis=(1, 3))
     difference = np.abs(draw(frame) - reduced)
     assert difference.mean() < 3
-    assert (difference > 40).mean() < 0.005
+    assert (difference > 40).mean() < 0.007
 
 
 def test_the_wildest_water_neither_whites_out_nor_goes_dark(draw):

@@ -50,7 +50,7 @@ void main() {
     vec2 uv = ((cell + 0.5) / stride + border) / vec2(textureSize(heights, 0));
 
     // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher.
-    float stirred = spline(stir, 0, uv).z;
+    float stirred = texture(stir, uv).r;
     float ring = in_a_ring(), unusual = smoothstep(0.7, 3.0, stirred / usual_stir);
     float usual = 0.85 * level_off(usual_stir * usual_stir, 0.012);
     float emphasis = mix(measured ? 1.35 : mix(usual, 2.2, unusual), 3.0, ring);

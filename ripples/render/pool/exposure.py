@@ -20,6 +20,7 @@ ROUGHEST = 0.04  # the mean curvature that rougher water is scaled down to
 LONG, GENTLE, MOST_BOOST = 16.0, 0.008, 10.0
 STIR_BLUR = 4.0  # cells: about a third of a ring's wavelength
 BORDER = 8  # cells over which the waves run on past the grid, and fade
+FADE = np.sin(np.linspace(0, np.pi / 2, BORDER, endpoint=False, dtype=np.float32))[:, None] ** 2
 
 
 def shrunk(values: Table, stride: int) -> Table:
@@ -40,20 +41,17 @@ def expose(heights: Table, roughness: float, wavelength: float) -> tuple[Table, 
     sigma = CALM_BLUR + (ROUGH_BLUR - CALM_BLUR) * roughness**2 / (roughness**2 + ROUGH**2)
     boost = max(min((wavelength / LONG) ** 2, GENTLE / (roughness + 1e-9), MOST_BOOST), 1.0)
     gain = boost / math.hypot(1, roughness / ROUGHEST)
-    h = blurred(bordered(bordered(heights).T).T, sigma, gain)
-    curvature = np.zeros_like(h)
-    curvature[1:-1, 1:-1] = h[:-2, 1:-1] + h[2:, 1:-1] + h[1:-1, :-2] + h[1:-1, 2:]
-    curvature -= 4 * h
-    return h, blurred(np.abs(curvature), STIR_BLUR, 1.0)
+    h = np.zeros(np.add(heights.shape, 2 * BORDER), np.float32)
+    h[BORDER:-BORDER, BORDER:-BORDER] = heights
+    for side in (h, h[::-1], h.T, h.T[::-1]):
+        # The water is turned about the edge, so that it runs on with no kink.
+        side[:BORDER] = FADE * (2 * side[BORDER] - side[2 * BORDER : BORDER : -1])
+    h = blurred(h, sigma, gain)
 
-
-def bordered(h: Table) -> Table:
-    """Rows added above and below. Each edge is turned about its last row, so it has no kink."""
-    steps = np.arange(1, BORDER + 1)
-    mirrored = np.minimum(steps, len(h) - 1)
-    fade = (0.5 + 0.5 * np.cos(np.pi * steps / BORDER)).astype(np.float32)[:, None]
-    above, below = fade * (2 * h[0] - h[mirrored]), fade * (2 * h[-1] - h[-1 - mirrored])
-    return np.concatenate([above[::-1], h, below])
+    curvature, cells, row = np.float32(-4) * h, h.reshape(-1), h.shape[1]
+    for step in (-row, -1, 1, row):
+        curvature.reshape(-1)[row:-row] += cells[row + step :][: cells.size - 2 * row]
+    return h, blurred(np.abs(curvature, out=curvature), STIR_BLUR, 1.0)
 
 
 def blurred(values: Table, sigma: float, gain: float) -> Table:
@@ -62,7 +60,7 @@ def blurred(values: Table, sigma: float, gain: float) -> Table:
     weights *= math.sqrt(gain) / weights.sum()
     result = np.zeros(values.shape, np.float32)
     padded = np.zeros(values.shape[1] + 2 * reach, np.float32)
-    convolve(np.ascontiguousarray(values), weights.astype(np.float32), padded, result)
+    convolve(values, weights.astype(np.float32), padded, result)
     return result
 
 

@@ -31,6 +31,7 @@ class Floor:
     def __init__(self, canvas: Canvas, photo: "Image | None") -> None:
         self._canvas = canvas
         self._bare = Target(canvas.gl, canvas.map_pixels, "f1", smooth=True)
+        self._painted = False
         self._marked_by: Sequence[Kind] = ()
         if photo:
             self._lay_photo(photo)
@@ -44,7 +45,8 @@ class Floor:
         live.repeat_x = live.repeat_y = False
         self._live, self._shade = gl.framebuffer([live]), canvas.new_map(min(grade.detail, 3), "f1")
         canvas.share(floor_map=live, shade=self._shade.texture)
-        self._copy(self._live.viewport)
+        if self._painted:
+            self._copy(self._live.viewport)
 
     def repaint(self, box: Box, still: Sequence[Kind]) -> None:
         """Paint a box of cells afresh."""
@@ -58,6 +60,7 @@ class Floor:
             elif kind.traits.shadow:
                 with blending(canvas.gl, INTO_ALPHA):
                     kind.cast_shadow()
+        self._painted = True
         self._copy(scissor)
 
     def wipe(self) -> None:

@@ -21,7 +21,7 @@ class Surface:
         self.stride = max(min(int(1.01 * texel), min(canvas.layout.grid) // FEWEST), 1)
         columns, rows = (cells // self.stride + 2 * BORDER for cells in canvas.layout.grid)
         self.heights = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
-        self._stir = Target(canvas.gl, (columns, rows), "f4", channels=1).texture
+        self._stir = Target(canvas.gl, (columns, rows), "f4", channels=1, smooth=True).texture
         lattice = 2 if grade.fine else 1  # sharp caustics would show a coarser one as beads
         self._waves = canvas.new_map(lattice * max(canvas.unit / self.stride, 1), "f4", channels=2)
         self._waves.texture.filter = self.heights.filter

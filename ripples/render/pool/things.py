@@ -111,6 +111,7 @@ class Things:
         strokes = {**frame.strokes, **frame.scenery.strokes}
         if len(frame.ducks):
             strokes["duck"] = duck_strokes(frame.ducks, frame.scenery.bumps)
+        strokes = {name: rows for name, rows in strokes.items() if len(rows)}
         for name, rows in strokes.items():
             if rows is not self._strokes.get(name) and (kind := self._kind(name, is_layer=False)):
                 kind.place(stroke_rows(rows))

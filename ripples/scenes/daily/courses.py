@@ -30,11 +30,21 @@ def nest(pen: Pen, at: Point, extra: float = 0.0) -> None:
 
 def river(pen: Pen) -> None:
     """A winding channel, whose banks help to steer."""
-    corners = RIVERS[pen.weekday + pen.dice.below(3)]
+    corners = RIVERS[pen.weekday - 2 + pen.dice.below(3)]
     course = smoothed([(pen.about(x, 4), pen.about(y, 4)) for x, y in corners])
     pen.line(Wall, course, pen.by_day(46, 36), outside=True)
     pen.dot(Duck, between(course[0], course[1], 0.4))
     nest(pen, course[-1])
+
+
+def pier(pen: Pen) -> None:
+    """A pier with a round head lies between the duck and its nest."""
+    draw_shore(pen)
+    head, far = (pen.about(0, 10), pen.about(pen.by_day(12, -24), 4)), pen.by_day(44, 84)
+    pen.line(Wall, [(head[0] + pen.about(0, 24), 70), head], 8)
+    pen.disc(Wall, head, 9)
+    pen.dot(Duck, (pen.about(-far, 6), pen.about(16, 8)))
+    nest(pen, (pen.about(far, 6), pen.about(16, 8)))
 
 
 def island(pen: Pen) -> None:
@@ -80,8 +90,8 @@ def ponds(pen: Pen) -> None:
 def gates(pen: Pen) -> None:
     """Fences cross the pool, each with one gap."""
     draw_shore(pen)
-    fences = (0,) if pen.weekday < 2 else (-32, 32) if pen.weekday < 5 else (-50, 0, 50)
-    lean, half, side = pick(pen.dice, (0, 0.25, -0.25)), pen.by_day(17, 13), 1
+    fences = (0,) if pen.weekday < 2 else (-32, 32) if pen.weekday < 5 else (-52, 0, 52)
+    lean, half, side = pick(pen.dice, (0, 0.25, -0.25)), pen.by_day(17, 15), 1
     for x in fences:
         gap = side * pen.about(20, 5)
         for start, end in ((-70, gap - half), (gap + half, 70)):
@@ -98,7 +108,7 @@ def posts(pen: Pen) -> None:
     for column, rows in ((-1, (-0.5, 0.5)), (0, (-1, 0, 1)), (1, (-0.5, 0.5))):
         for row in rows:
             pen.disc(Wall, (column * apart, row * apart), radius)
-    for y in (pen.about(0, 24),) if pen.weekday < 3 else (-20, 20):
+    for y in (pen.about(0, 24),) if pen.weekday < 5 else (-20, 20):
         pen.dot(Duck, (pen.about(-74, 6), y))
     nest(pen, (pen.about(76, 6), pen.about(0, 20)))
 
@@ -119,7 +129,7 @@ def slalom(pen: Pen) -> None:
     draw_shore(pen)
     rows, lean, side = (-30, 30) if pen.weekday < 5 else (-52, 0, 52), pen.about(0, 0.2), 1
     for x in rows:
-        for y in (-2, 17, 36):
+        for y in (2, 20, 38):
             pen.disc(Drain, (x + lean * side * y, side * y), 7)
         side = -side
     pen.dot(Duck, (rows[0] - pen.about(38, 5), pen.about(10, 8)))
@@ -129,21 +139,20 @@ def slalom(pen: Pen) -> None:
 def harbour(pen: Pen) -> None:
     """The nest lies within a round wall, whose mouth faces away from the ducks."""
     draw_shore(pen)
-    at, mouth = (pen.about(22, 10), 0), pen.by_day(130, 10) + pen.about(0, 15)
-    pen.disc(Shallow, at, 26, speed=0.85)
-    pen.line(Wall, arc(at, 26, mouth + 48, mouth + 312), 4)
-    nest(pen, at)
-    for y in (pen.about(-22, 8),) if pen.weekday < 5 else (-22, 20):
-        pen.dot(Duck, (pen.about(-68, 10), y))
+    at, mouth = (pen.about(22, 10), 0), pen.by_day(130, 60) + pen.about(0, 15)
+    pen.disc(Shallow, at, 23, speed=0.85)
+    pen.line(Wall, arc(at, 23, mouth + 54, mouth + 306), 4)
+    pen.disc(Nest, at, 13)
+    pen.dot(Duck, (pen.about(-68, 10), pen.about(-16, 10)))
 
 
 def scatter(pen: Pen) -> None:
     """Ducks huddle in the middle of a flower, where one stone can move them all."""
-    petals = 2 if pen.weekday < 2 else 3 if pen.weekday < 5 else 4
+    petals = 2 + pen.dice.below(pen.weekday + 1)
     turn = {2: pen.about(0, 20), 3: pick(pen.dice, (0, 90)), 4: 45}[petals]
     edge = []
     for angle in range(0, 360, 3):
-        swell = 0.7 + 0.3 * abs(polar(angle * petals / 2, 1)[0])
+        swell = 0.6 + 0.4 * abs(polar(angle * petals / 2, 1)[0])
         edge.append(polar(turn + angle, 112 * swell, 64 * swell))
     pen.area(Wall, edge, outside=True)
     twist = pen.about(45, 15) if petals > 2 else pen.about(65, 15)

@@ -18,14 +18,17 @@ Costs = NDArray[np.int64]  # whole numbers, which add up alike in any order
 Numbers = NDArray[np.float64]
 
 GAPS = (11, 14, 17, 21, 26, 33, 42)  # cells between a duck and the stones tried round it
-AIMS = np.array([polar(angle, gap) for gap in GAPS for angle in range(0, 360, 8)])
-ALONG = np.arange(1, 17) / 16  # the shares of a line at which it is looked at
+AIMS = np.array([polar(angle, gap) for gap in GAPS for angle in range(0, 360, 6)])
+LOOKS, LOOKS_BEYOND = 14, 3  # at even steps along a push, and past its end in case of drains
+ALONG = np.arange(1, LOOKS + LOOKS_BEYOND + 1) / LOOKS
 SQUARE = 3  # cells on a side, in the map of the way home
-NO_WAY, HOMECOMING = 100_000, 150  # costs, of which open water has 10 to a square
+NO_WAY, HOMECOMING, WORTH_A_STONE = 100_000, 150, 15  # costs; a square of open water costs 10
 BERTH = 6.0  # cells that a duck's way keeps from a drain
 
 
 class Herder:
+    """The herder of one draft. It knows the walls, drains and lilies, but no echo or current."""
+
     def __init__(self, plan: Plan, terrain: Terrain) -> None:
         self._long = plan.water.damping == DAMPINGS["Long"]
         self._room = terrain.clearance()
@@ -35,18 +38,20 @@ class Herder:
             else np.full_like(self._room, REACH)
             for name in ("nest", "drain", "lily")
         )
-        self._takes_stones = (self._room > 3) & (self._lily > 2)  # even from a shaky hand
+        self._takes_stones = (self._room > 4) & (self._lily > 2)  # even from a shaky hand
         self._way_home = self._survey()
 
     def aim(self, ducks: list[Point]) -> Point | None:
-        """The place for the stone that leaves the ducks nearest home, if there is any place."""
+        """The place for the stone that leaves the ducks nearest home, unless none helps."""
         x, y = np.concatenate([AIMS + duck for duck in ducks]).T
         allowed = look_up(self._takes_stones, x, y)
         if not allowed.any():
             return None
         x, y = x[allowed], y[allowed]
-        best = np.argmin(sum(self._cost_after(x, y, duck) for duck in ducks))
-        return float(x[best]), float(y[best])
+        costs = np.sum([self._cost_after(x, y, duck) for duck in ducks], axis=0)
+        now = look_up(self._way_home, *(np.array(ducks).T / SQUARE)).sum()
+        best = costs.argmin()
+        return (float(x[best]), float(y[best])) if costs[best] < now - WORTH_A_STONE else None
 
     def _push(self, gap: Numbers) -> Numbers:
         """How far a stone moves a duck, fitted to what it does in open water."""
@@ -62,16 +67,16 @@ class Herder:
         def line(share: Numbers) -> tuple[Numbers, Numbers]:
             return duck[0] + np.outer(dx * share, ALONG), duck[1] + np.outer(dy * share, ALONG)
 
-        in_sight = look_up(self._room, *line(np.full_like(gap, -1))).min(axis=1) > 1
+        in_sight = look_up(self._room, *line(np.full_like(gap, -1)))[:, :LOOKS].min(axis=1) > 1
         xs, ys = line(in_sight * self._push(gap) / gap)
         afloat = np.logical_and.accumulate(look_up(self._room, xs, ys) > RADIUS - 1, axis=1)
         depth = np.where(afloat, look_up(self._nest, xs, ys), REACH)
         under_way = afloat & np.logical_and.accumulate(depth > -2, axis=1)
-        berth = min(BERTH, self._drain[round(duck[1]), round(duck[0])] - 1)
+        berth = min(BERTH, look_up(self._drain, *np.array([duck]).T)[0] - 1)
         risky = (under_way & (look_up(self._drain, xs, ys) < berth)).any(axis=1)
-        end = np.arange(len(x)), np.maximum(afloat.sum(axis=1) - 1, 0)
+        end = np.arange(len(x)), afloat.sum(axis=1).clip(1, LOOKS) - 1
         cost = look_up(self._way_home, xs[end] / SQUARE, ys[end] / SQUARE)
-        deepest = depth.min(axis=1)
+        deepest = depth[:, :LOOKS].min(axis=1)
         cost = np.where(deepest < -2, (8 * deepest).astype(np.int64) - HOMECOMING, cost)
         return np.asarray(cost + NO_WAY * (risky | (gap < GAPS[0] - 1)))
 
@@ -80,7 +85,7 @@ class Herder:
         room, nest, drain, lily = (
             cells[::SQUARE, ::SQUARE] for cells in (self._room, self._nest, self._drain, self._lily)
         )
-        toll = 2 + (room < 9) + 2 * (drain < 9) + (lily < 0) + 20 * (room < RADIUS)
+        toll = 2 + (room < 9) + 3 * (drain < 10) + (lily < 0) + 20 * (room < RADIUS)
         toll = np.where((room < 2) | (drain < 3), NO_WAY, toll).astype(np.int64)
         costs = np.pad(np.where(nest < 0, 0, NO_WAY), 1, constant_values=NO_WAY).astype(np.int64)
         inner, straight, slanting = costs[1:-1, 1:-1], 5 * toll, 7 * toll

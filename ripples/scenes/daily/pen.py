@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from ripples.frame import Point
-from ripples.scenes.plan import Plan
+from ripples.scenes.plan import Plan, Water
 from ripples.scenes.thing import Thing
 from ripples.water import exact
 
-MIDDLE = (119.5, 67.0)  # of the usual grid
+GRID = Water().grid
+MIDDLE = (GRID[0] - 1) / 2, (GRID[1] - 1) / 2
 Item = TypeVar("Item")
 
 
@@ -48,10 +49,9 @@ def smoothed(corners: Sequence[Point], closed: bool = False) -> list[Point]:
 class Pen:
     """Draws one draft. (0, 0) is the pool's middle, and the dice may mirror either axis."""
 
-    def __init__(self, dice: exact.Dice, weekday: int) -> None:
-        self.dice, self.weekday = dice, weekday  # Monday is 0
-        self.plan = Plan()
-        self.trick: Point | None = None  # where a stone reaches a duck that lies among lilies
+    def __init__(self, plan: Plan, dice: exact.Dice, weekday: int) -> None:
+        self.plan, self.dice, self.weekday = plan, dice, weekday  # Monday is 0
+        self.trick: Point | None = None  # the cell for a first stone that the herder would not find
         self._mirror = pick(dice, (-1, 1)), pick(dice, (-1, 1))
 
     def about(self, value: float, spread: float) -> float:
@@ -71,16 +71,16 @@ class Pen:
         self.plan = self.plan.with_water(**keys)
 
     def dot(self, kind: type[Thing], at: Point, **keys: Any) -> None:
-        self._add(kind(at=self.place(*at), **keys))
+        self.add(kind(at=self.place(*at), **keys))
 
     def disc(self, kind: type[Thing], at: Point, radius: float, **keys: Any) -> None:
-        self._add(kind(circle=(*self.place(*at), round(radius, 1)), **keys))
+        self.add(kind(circle=(*self.place(*at), round(radius, 1)), **keys))
 
     def line(self, kind: type[Thing], path: Sequence[Point], width: float, **keys: Any) -> None:
-        self._add(kind(line=tuple(self.place(*at) for at in path), width=round(width, 1), **keys))
+        self.add(kind(line=tuple(self.place(*at) for at in path), width=round(width, 1), **keys))
 
     def area(self, kind: type[Thing], corners: Sequence[Point], **keys: Any) -> None:
-        self._add(kind(polygon=tuple(self.place(*at) for at in corners), **keys))
+        self.add(kind(polygon=tuple(self.place(*at) for at in corners), **keys))
 
     def pebble(self, at: Point, across: float, down: float) -> list[Point]:
         """The outline of an uneven oval with about these radii."""
@@ -88,5 +88,6 @@ class Pen:
         corners = [polar(n * 360 / 7, across * s, down * s, at) for n, s in enumerate(sizes)]
         return smoothed(corners, closed=True)
 
-    def _add(self, thing: Thing) -> None:
+    def add(self, thing: Thing) -> None:
+        """Add a thing whose shape is already in cells."""
         self.plan = self.plan.swap(None, [thing])

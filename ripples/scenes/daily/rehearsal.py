@@ -1,4 +1,4 @@
-"""A level played unseen, about three times as fast as a `Pool` plays it."""
+"""A level played unseen, which is quicker than playing it in a `Pool`."""
 
 from ripples.clock import STEPS_PER_SECOND
 from ripples.frame import Point
@@ -8,11 +8,12 @@ from ripples.scenes.pool.world import World
 from ripples.scenes.rules.game import STONE
 from ripples.water.floats import drift, new_floats
 
+LEAD = 20  # steps by which a stone should be aimed ahead of a coasting duck
 GLANCE = 6  # steps between looks at the ducks, in which none moves over 3 cells
 
 
 class Rehearsal:
-    """It steps only the water and the ducks, and keeps a record of the game."""
+    """A rehearsal steps only the water and the ducks, and keeps a record of the game."""
 
     def __init__(self, plan: Plan, terrain: Terrain) -> None:
         self._world = World(plan, terrain)
@@ -25,9 +26,20 @@ class Rehearsal:
         self.lost = False
 
     @property
+    def seconds(self) -> float:
+        return self._steps / STEPS_PER_SECOND
+
+    @property
     def ducks(self) -> list[Point]:
         """Where the ducks that are still afloat are."""
         return list(zip(self._afloat["x"].tolist(), self._afloat["y"].tolist(), strict=True))
+
+    @property
+    def expected(self) -> list[Point]:
+        """Where those ducks will have coasted to, by the time that a new ring acts on them."""
+        ducks = self._afloat
+        xs, ys = (ducks[axis] + LEAD * ducks[f"v{axis}"] for axis in "xy")
+        return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
     @property
     def over(self) -> bool:
@@ -40,7 +52,7 @@ class Rehearsal:
     def throw(self, at: Point) -> None:
         at = round(at[0], 1), round(at[1], 1)
         if self._world.stones.throw(at, STONE):
-            self.moves.append(Move(time=round(self._steps / STEPS_PER_SECOND, 3), at=at))
+            self.moves.append(Move(time=round(self.seconds, 3), at=at))
 
     def wait(self, seconds: float) -> None:
         """Let time pass, or less of it if the game ends."""

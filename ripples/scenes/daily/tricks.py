@@ -3,7 +3,6 @@
 from ripples.actions import DAMPINGS
 from ripples.scenes.daily.courses import nest
 from ripples.scenes.daily.pen import Pen, arc, polar, smoothed
-from ripples.scenes.daily.shores import draw_shore
 from ripples.scenes.kinds.drain import Drain
 from ripples.scenes.kinds.duck import Duck
 from ripples.scenes.kinds.lily import Lily
@@ -32,7 +31,7 @@ def meadow(pen: Pen) -> None:
 def crosswind(pen: Pen) -> None:
     """Currents run across the way, towards drains."""
     pen.water(edges="open")
-    lanes = [(pen.about(0, 10), 1)] if pen.weekday < 4 else [(-36, 1), (36, -1)]
+    lanes = [(pen.about(0, 10), 1)] if pen.weekday < 3 else [(-36, 1), (36, -1)]
     half = pen.about(26, 3) if len(lanes) == 1 else pen.about(20, 2)
     for x, side in lanes:
         pen.line(Source, [(x - half + 5, -44 * side), (x + half - 5, -44 * side)], 3, strength=0.9)
@@ -40,20 +39,23 @@ def crosswind(pen: Pen) -> None:
             pen.line(Wall, [(bank, -110 * side), (bank, -32 * side)], 6)
         for across in (-19, 0, 19):
             pen.disc(Drain, (x + across, 40 * side), 8)
-    pen.dot(Duck, (lanes[0][0] - half - pen.about(34, 5), pen.about(10, 14)))
+    pen.dot(
+        Duck, (lanes[0][0] - half - pen.about(38 if len(lanes) > 1 else 48, 4), pen.about(0, 14))
+    )
     nest(pen, (lanes[-1][0] + half + pen.about(36, 5), pen.about(0, 20)), extra=1)
 
 
-def fountain(pen: Pen) -> None:
-    """A spring in the middle pushes the ducks out towards a ring of drains."""
-    draw_shore(pen)
-    pen.dot(Source, (0, 0), strength=1.6)
-    turn = pen.about(0, 15)
-    for angle in (60, 90, 120, 240, 270, 300):
-        pen.disc(Drain, polar(angle, 62, 44), 6.5)
-    for angle in (180,) if pen.weekday < 5 else (160, 200):
-        pen.dot(Duck, polar(turn + angle, 76, 50))
-    nest(pen, polar(turn, 78, 50))
+def millrace(pen: Pen) -> None:
+    """The only way on is a channel under lilies, along which a current carries the duck."""
+    pen.water(edges="open")
+    y, inlet, mouth = pen.about(-28, 6), pen.about(-62, 4), pen.about(4, 6)
+    pen.line(Source, [(inlet - 26, y - 13), (inlet - 26, y + 13)], 3, strength=1.2)
+    pen.line(Wall, [(-170, y - 18), (mouth, y - 18)], 5)
+    pen.line(Wall, [(-170, y + 18), (inlet - 16, y + 18)], 5)
+    pen.line(Wall, [(inlet + 18, y + 18), (mouth, y + 18), (mouth, 110)], 5)
+    pen.line(Lily, [(inlet + 30, y), (mouth - 6, y)], 32)
+    pen.dot(Duck, (pen.about(mouth - 24, 3), pen.about(pen.by_day(30, 50), 4)))
+    nest(pen, (pen.about(pen.by_day(50, 96), 6), pen.about(42, 4)))
 
 
 def bank_shot(pen: Pen) -> None:
@@ -65,7 +67,7 @@ def bank_shot(pen: Pen) -> None:
     bed = [(x + 2, y + 30), (x - 10, y + 2), (x - 44, y + 2), (x - 44, y - 26), (x + 50, y - 26)]
     pen.area(Lily, smoothed([*bed, (x + 62, y + 40), (x + 34, y + 72), (x - 2, y + 70)], True))
     pen.dot(Duck, (x + pen.about(15, 1), y + pen.about(33, 2)))
-    pen.trick = (x - 11, y + 21)
+    pen.trick = pen.place(x - 11, y + 21)
     nest(pen, (x + pen.about(108, 8), pen.about(-10, 26)))
 
 
@@ -77,19 +79,19 @@ def sandbar(pen: Pen) -> None:
     pen.line(Shallow, [*hook, (x + 92, y)], 16, speed=0.55)
     pen.area(Lily, pen.pebble((x + 42, y), 42, 27))
     pen.dot(Duck, (x + pen.about(46, 3), y))
-    pen.trick = polar(135, bend, centre=(x, y - bend))
+    pen.trick = pen.place(*polar(135, bend, centre=(x, y - bend)))
     nest(pen, (x + pen.about(pen.by_day(90, 140), 12), pen.about(-36, 6)))
 
 
 def lens(pen: Pen) -> None:
     """A round shallow gathers a ring on a duck that lies too far off for a plain push."""
     open_water(pen)
-    x, y, size = pen.about(-56, 5), pen.about(18, 8), pen.about(27, 2)
-    pen.disc(Shallow, (x, y), size, speed=0.65)
-    pen.area(Lily, pen.pebble((x + size + 14, y), 40, 38))
-    pen.dot(Duck, (x + size + 12, y))
-    pen.trick = (x - size - 12, y)
-    nest(pen, (x + pen.about(pen.by_day(100, 140), 10), pen.about(-36, 6)))
+    x, y, size = pen.about(-50, 2), pen.about(12, 6), pen.about(33, 2)
+    pen.disc(Shallow, (x, y), size, speed=0.68)
+    pen.area(Lily, pen.pebble((x + size + 36, y), 47, 44))
+    pen.dot(Duck, (x + 2.05 * size, y))
+    pen.trick = pen.place(x - 1.9 * size, y)
+    nest(pen, (pen.about(pen.by_day(74, 92), 6), pen.about(-44, 3)))
 
 
 def keyhole(pen: Pen) -> None:
@@ -100,5 +102,5 @@ def keyhole(pen: Pen) -> None:
     for side in (1, -1):
         pen.line(Wall, arc(at, size, turn + side * 36, turn + side * 163), 4)
     pen.dot(Duck, polar(turn + 180, size - pen.about(17, 3), centre=at))
-    pen.trick = polar(turn + 180, size + 5, centre=at)
+    pen.trick = pen.place(*polar(turn + 180, size + 5, centre=at))
     nest(pen, (pen.about(pen.by_day(30, 84), 10), pen.about(-34, 8)))

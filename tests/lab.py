@@ -44,9 +44,20 @@ def cells(waves):
     return np.indices(waves.shape)[::-1]
 
 
-def on_arc(waves, centre, radius, angles):
+def arc(centre, radius, angles):
     turns = np.radians(angles)
-    return sample(waves, centre + radius * np.column_stack([np.cos(turns), np.sin(turns)]))
+    return centre + radius * np.column_stack([np.cos(turns), np.sin(turns)])
+
+
+def on_arc(waves, centre, radius, angles):
+    return sample(waves, arc(centre, radius, angles))
+
+
+def traces(plan, seconds):
+    """A row of heights for each probe, with one for each step."""
+    pool, points = Pool(plan), np.array([probe.at for probe in plan.probe])
+    steps = range(round(seconds * STEPS_PER_SECOND))
+    return np.transpose([sample(run(pool, 1 / STEPS_PER_SECOND), points) for _ in steps])
 
 
 def dips(values, places):

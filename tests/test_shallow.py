@@ -77,7 +77,7 @@ def test_damping_fades_the_waves_and_does_nothing_else():
     def ring(damping):
         return play(Press(120, 67), 100, model="tank", damping=damping).world.tank.heights
 
-    np.testing.assert_allclose(ring(0.99) / 0.99**50, ring(1), atol=0.01)
+    np.testing.assert_allclose(ring(0.97) / 0.97**50, ring(1), atol=1e-4)
 
 
 def test_a_click_makes_one_pulse_and_leaves_the_water_at_rest():

@@ -26,6 +26,7 @@ from ripples.water.tank import Mask, Tank
 STONE_HEIGHT = 3.0  # for a strength of 1, which makes its ring about as high as the pool's
 STONE_SPREAD = 3.0  # cells. A narrower heap would trail the grid's own ripples behind its pulse.
 HOLLOW = 2.5  # times as wide as the heap
+STEP_EASE = np.float32(0.45)
 DRAWN_INTO_WALLS = 3  # cells
 
 
@@ -42,8 +43,8 @@ class ShallowTank(Tank):
     def stir(self, points: Points, amounts: NDArray[np.float64]) -> None:
         """Pour these volumes in at these points. A push would leave the level rising for ever."""
         points = points + self.margin
-        for heights in self.buffers:
-            stir(heights, points, amounts, self._medium)
+        stir(self._cur, points, amounts, self._medium)
+        stir(self._prev, points, amounts / self._fade, self._medium)
 
     def reshape(self, dry: Mask | None, speed: Grid | None, fixed: Mask | None = None) -> None:
         before = 0.0 if self.still else self.energy()
@@ -57,7 +58,10 @@ class ShallowTank(Tank):
         rows, columns = free.shape
         new = kernels.new_grid
         self._links = self._links or (new(columns, rows), new(columns, rows), new(columns, rows))
-        link(self._medium[1] * ~free, *self._links)
+        depth = self._medium[1] * ~free
+        link(depth, *self._links)
+        if self._stencil.diagonal:
+            ease_steps(depth, *self._links)
         self._free, self._banks = free[self.visible], None
         self._weights = self._weigh()
         if before > 0 and (after := self.energy()) > before:  # or shaking a thing would pump it up
@@ -80,12 +84,17 @@ class ShallowTank(Tank):
         return float(energy_of_step(self._prev, self._cur, after))
 
     @property
+    def _fade(self) -> float:
+        """The share of its height that water at rest keeps in a step."""
+        return math.sqrt(max(self._damping, 1e-6))
+
+    @property
     def _needs_medium(self) -> bool:
         return True
 
     def _weigh(self) -> tuple[Any, ...]:
         twist = self._courant2 * self._stencil.diagonal or None
-        return 0.0, self._courant2, twist, math.sqrt(self._damping), self._medium, self._links
+        return 0.0, self._courant2, twist, self._fade, self._medium, self._links
 
     def _add_stone(self, x: float, y: float, radius: float, strength: float) -> None:
         """Raise a heap at rest, out of a wider hollow, so that no water is added."""
@@ -96,7 +105,7 @@ class ShallowTank(Tank):
         if volume := kernels.add_stone(self._cur, x, y, heap, height, self._medium):
             room = kernels.add_stone(self._cur, x, y, hollow, 0.0, self._medium)
             kernels.add_stone(self._cur, x, y, hollow, -height * volume / room, self._medium)
-            self._prev[near] += self._cur[near] - before
+            self._prev[near] += (self._cur[near] - before) / np.float32(self._fade)
 
     def _slow_down(self, ratio2: Grid) -> None:
         """Shallow water gains no energy by becoming slower."""
@@ -117,6 +126,27 @@ def link(depth: Grid, sideways: Grid, down: Grid, squares: Grid) -> None:
             sideways[row, i] = (a + a) * b / (a + b + least)
             down[row, i] = (a + a) * c / (a + c + least)
             squares[row, i] = min(min(a, b), min(c, d))
+
+
+@kernel()
+def ease_steps(depth: Grid, sideways: Grid, down: Grid, squares: Grid) -> None:
+    """Let water flow round each step in a slanting wall as fast as it would along a smooth one.
+
+    The cell that faces a step gets freer links to the two beside the step. With half as much again
+    a wall at 45° would be exact, and the round stencil would be on the brink of growing.
+    """
+    for row in range(1, len(depth) - 1):
+        for column in range(1, depth.shape[1] - 1):
+            for v in (0, 1):
+                for u in (0, 1):
+                    if depth[row + 2 * v - 1, column + 2 * u - 1] == 0:
+                        others = min(
+                            squares[row - v, column - u],
+                            squares[row - v, column + u - 1],
+                            squares[row + v - 1, column - u],
+                        )
+                        sideways[row, column + u - 1] += STEP_EASE * others
+                        down[row + v - 1, column] += STEP_EASE * others
 
 
 @kernel()

@@ -36,7 +36,7 @@ class Stone(Thing, frozen=True):
     radius: Annotated[float, between(1, LARGEST, "cells")] = 4.0
     strength: Strength = 1.0
 
-    order, elevation, drawn_as, lengths = 40, 60, "nothing", ("width", "radius", "time", "every")
+    order, elevation, drawn_as, lengths = 40, 60, "path", ("width", "radius", "time", "every")
     tools = (Tool("drip", "Drip", "Click or drag where stones should fall by themselves", draw),)
 
     @classmethod

@@ -23,6 +23,7 @@ LINE_HEIGHT = 0.1  # of a line's waves
 POINT_HEIGHT = 0.2  # of a point's, one wavelength from it
 TOUCHING = 2.0  # cells from an edge, within which a line that ends there runs on past it
 RUN_ON = 64.0  # cells, which is beyond any margin
+SMEAR = 0.8  # cells along its way, over which a moving source pours to either side
 OUT_OF_SIGHT = 40  # cells that a moving source goes past an open edge, before it comes round
 
 
@@ -125,4 +126,9 @@ class WaveMakers(Part):
         points, shares, length = path.along(SPACING, (-far, -far, far, far))
         inward = np.minimum(shares, 1 - shares) / max(source.taper, 1e-9)
         fade = exact.sin(np.minimum(inward, 1) * (math.pi / 2))
-        return points, force(source, length, world.tank.pours) * fade * fade
+        forces = force(source, length, world.tank.pours) * fade * fade
+        if source.wanders and world.tank.pours:  # or crossing the cells would make them chatter
+            shift = np.multiply(source.velocity, SMEAR / (exact.hypot(*source.velocity) or 1))
+            points = np.concatenate([points - shift, points, points + shift])
+            forces = np.concatenate([forces / 4, forces / 2, forces / 4])
+        return points, forces

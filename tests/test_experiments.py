@@ -322,7 +322,7 @@ def test_a_zone_plate_focuses_where_its_zones_differ_by_half_a_wave():
     detours = (np.arange(len(edges)) + 0.75) * wavelength / 2  # with a line's eighth of a wave
     focus = np.mean((edges**2 - detours**2) / (2 * detours))
     behind = abs(waves[:, round(x) + 10 :])
-    assert lab.brightest(behind) + (10, 0) == approx((focus, axis), rel=0.08)
+    assert np.add(lab.brightest(behind), (10, 0)) == approx((focus, axis), rel=0.08)
     assert behind.max() > 2 * 0.1 * plan.source[0].strength * 0.999**90
 
 
@@ -342,7 +342,7 @@ def test_a_fish_eye_gathers_the_rings_from_a_point_on_its_rim_at_the_opposite_po
     # Every ray between the two takes as long, so halfway the crests are straight.
     across = waves[round(centre[1]) - 45 : round(centre[1]) + 46, round(centre[0])]
     assert np.ptp(np.unwrap(np.angle(across))) / math.tau < 0.1
-    image = lab.brightest(waves[:, round(centre[0]) :]) + (centre[0], 0)
+    image = np.add(lab.brightest(waves[:, round(centre[0]) :]), (centre[0], 0))
     assert math.dist(image, plan.probe[0].at) < plan.source[0].wavelength / 2
 
 

@@ -83,7 +83,12 @@ def test_a_packet_swells_and_fades_and_comes_again(model):
 
 def test_after_its_last_pulse_a_tank_comes_to_rest_until_the_source_is_edited():
     pool = play(
-        4000, model="tank", grid=(60, 40), damping=0.97, source=[{"at": [30, 20], "pulses": 2}]
+        4000,
+        model="tank",
+        grid=(60, 40),
+        damping=0.97,
+        breeze=0,
+        source=[{"at": [30, 20], "pulses": 2}],
     )
     assert pool.resting
     run(pool, Choose("move"), Press(30, 20), Lift(), Adjust("pulses", 1), 30)

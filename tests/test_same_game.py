@@ -1,4 +1,4 @@
-"""A game gives the same bits on every machine. `python -m tests.test_same_game` prints its digests."""
+"""A game gives the same bits on every machine. Run as a module, this prints its digests."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ripples.actions import SetDamping, Throw, Watch
+from ripples.events import Happened
 from ripples.scenes.catalog import name_of, shelf
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
@@ -43,16 +44,11 @@ OWN = {model: plan_of(model=model, **EVERYTHING) for model in ("pool", "tank", "
 OWN["endless"] = plan_of(game={"endless": True}, **EVERYTHING)
 
 # A change to these is a change to every recorded game: it needs a new format, and an upgrade.
-DIGESTS = {
-    "pool": "90700d48b05caaa6",
-    "tank": "46ad034d92a11627",
-    "pool-1": "4b98f7cff4e38d4b",
-    "endless": "0e4e79274719d3fc",
-}
+DIGESTS = {"pool": "6b3b681af4932256", "tank": "9f5de031bac11264", "pool-1": "9c9062859cfa4edf", "endless": "a088b2bbaec84d74"}
 
 
 def digest(plan, seconds=10):
-    """Of the water, the ducks and the score, as the plan's solution plays, or else random stones."""
+    """Of the water, the ducks and the score, under the plan's solution or random stones."""
     pool, dice, seen = Pool(plan), Dice(1), sha256()
     if plan.solution:
         pool.tick([Watch()], 0)
@@ -60,7 +56,8 @@ def digest(plan, seconds=10):
         reach = SetDamping((0.97, 0.99, 0.999)[dice.below(3)])
         stone = Throw(*(round(dice.uniform(0, side), 1) for side in plan.water.grid))
         events = pool.tick([] if plan.solution else [reach, stone], 120)
-        seen.update(" ".join(event.what.name for event in events).encode())
+        scores = [round(event.size) for event in events if event.what is Happened.SCORED]
+        seen.update(str(scores).encode())
         seen.update(pool.world.tank.heights.tobytes())
         if flock := pool.world.flock:
             seen.update(b"".join(flock.afloat[name].tobytes() for name in ("x", "y", "vx", "vy")))

@@ -87,10 +87,10 @@ def test_after_its_last_pulse_a_tank_comes_to_rest_until_the_source_is_edited():
         model="tank",
         grid=(60, 40),
         damping=0.97,
-        breeze=0,
+       
         source=[{"at": [30, 20], "pulses": 2}],
     )
-    assert pool.resting
+    assert pool.world.tank.still and not pool.world.parts["source"].busy
     run(pool, Choose("move"), Press(30, 20), Lift(), Adjust("pulses", 1), 30)
     assert pool.world.tank.heights.max() > 0.02
 

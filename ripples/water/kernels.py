@@ -15,8 +15,8 @@ from ripples.water import exact
 
 Grid = NDArray[np.float32]
 Medium = tuple[Grid, Grid]  # each cell's give (1 in open water, 0 in a wall) and speed²
-# Shallow water's depth between each cell and the next to its right, the next below it, and within
-# the square of four that those three share.
+# How freely shallow water flows between each cell and the next to its right, the next below it, and
+# across the square of four that those three share.
 Links = tuple[Grid, Grid, Grid]
 Slab = tuple[int, int, int, int]  # a first row and one past a last, each with its move at each step
 
@@ -66,7 +66,7 @@ def step_rows(
     next = pull − damping·prev                                    in plain water
     next = damping·(prev + give·(2·(cur − prev) + speed²·pull))   in a medium
 
-    pull = axis·Σ link·(neighbour − cur) + diagonal·Σ link·(twist of a square)
+    pull = Σ link·(neighbour − cur), with the corners unless diagonal is None
     next = damping·give·(2·cur − damping·prev + pull)             in shallow water
 
     The rows run as one flat strip, which vectorises with no ragged end per row; the border
@@ -90,15 +90,13 @@ def step_rows(
             if diagonal is not None:
                 pull += diagonal * ((above[i] + above[i + 2]) + (below[i] + below[i + 2]))
         else:
-            north, south = above[i + 1] - middle, below[i + 1] - middle
-            across = sideways[i] * (left - middle) + sideways[i + 1] * (right - middle)
-            pull = axis * (across + (up[i] * north + down[i] * south))
+            pull = sideways[i] * (left - middle) + sideways[i + 1] * (right - middle)
+            pull += up[i] * (above[i + 1] - middle) + down[i] * (below[i + 1] - middle)
             if diagonal is not None:
-                upper = squares_above[i] * (above[i] - left - north)
-                upper += squares_above[i + 1] * (above[i + 2] - right - north)
-                lower = squares[i] * (below[i] - left - south)
-                lower += squares[i + 1] * (below[i + 2] - right - south)
-                pull += diagonal * (upper + lower)
+                upper = squares_above[i] * (above[i] - middle)
+                upper += squares_above[i + 1] * (above[i + 2] - middle)
+                lower = squares[i] * (below[i] - middle) + squares[i + 1] * (below[i + 2] - middle)
+                pull += upper + lower
         if medium is None:
             height = pull - damping * out[i]
         elif links is None:

@@ -62,6 +62,7 @@ class ShallowTank(Tank):
         link(depth, *self._links)
         if self._stencil.diagonal:
             ease_steps(depth, *self._links)
+        weigh(*self._links, self._courant2, self._stencil.diagonal)
         self._free, self._banks = free[self.visible], None
         self._weights = self._weigh()
         if before > 0 and (after := self.energy()) > before:  # or shaking a thing would pump it up
@@ -93,8 +94,7 @@ class ShallowTank(Tank):
         return True
 
     def _weigh(self) -> tuple[Any, ...]:
-        twist = self._courant2 * self._stencil.diagonal or None
-        return 0.0, self._courant2, twist, self._fade, self._medium, self._links
+        return 0.0, 0.0, self._stencil.diagonal or None, self._fade, self._medium, self._links
 
     def _add_stone(self, x: float, y: float, radius: float, strength: float) -> None:
         """Raise a heap at rest, out of a wider hollow, so that no water is added."""
@@ -113,11 +113,7 @@ class ShallowTank(Tank):
 
 @kernel(error_model="numpy")
 def link(depth: Grid, sideways: Grid, down: Grid, squares: Grid) -> None:
-    """Work out the `Links` of these depths.
-
-    The round stencil is the classic one plus a sixth of the twist of each square of four cells. A
-    square that touches a wall has none, and waves then run along the wall at their full speed.
-    """
+    """Find the depth between each pair of cells, and the least in each square of four."""
     least = np.float32(1e-20)  # which makes the mean of two walls 0
     for row in range(len(depth) - 1):
         here, below = depth[row], depth[row + 1]
@@ -147,6 +143,22 @@ def ease_steps(depth: Grid, sideways: Grid, down: Grid, squares: Grid) -> None:
                         )
                         sideways[row, column + u - 1] += STEP_EASE * others
                         down[row + v - 1, column] += STEP_EASE * others
+
+
+@kernel()
+def weigh(sideways: Grid, down: Grid, squares: Grid, courant2: float, diagonal: float) -> None:
+    """Turn those depths into `Links`.
+
+    What flows across a square is taken from the flow along its sides. A square that touches a wall
+    takes none, so waves run along a wall at their full speed.
+    """
+    scale, share = np.float32(courant2), np.float32(diagonal)
+    for row in range(len(squares) - 1):
+        here, above = squares[row], squares[row - 1]
+        for i in range(len(here) - 1):
+            sideways[row, i] = scale * (sideways[row, i] - share * (here[i] + above[i]))
+            down[row, i] = scale * (down[row, i] - share * (here[i] + here[i - 1]))
+    squares *= scale * share
 
 
 @kernel()

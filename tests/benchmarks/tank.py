@@ -3,7 +3,7 @@
 import math
 import tempfile
 from functools import partial
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import numpy as np
@@ -44,16 +44,27 @@ def crowd(number):
 
 
 def solver():
-    for grid in ((240, 135), (1001, 563)):
-        tank = play(600, grid=grid, **BUILT).world.tank
-        tank.drop(90, 67, radius=20)
+    """Walls and shallows under each model. The edges are walls, which the plain loops also have."""
+    for grid, model in product(((240, 135), (1001, 563)), ("pool", "tank")):
+        keys = BUILT | {"grid": grid, "model": model, "edges": "wall", "damping": 1}
+        tank = play(600, **keys).world.tank
         give, speed2 = tank.medium
         cur, prev = (np.where(give > 0, heights + 1, 0) for heights in tank.buffers)
-        medium = give == 0, np.sqrt(speed2), 1 / np.where(give > 0, give, 1) - 1
-        for loop, label in ((plain.in_a_tank, "plain"), (plain.in_a_tank_unchecked, "vectorised")):
-            theirs = partial(loop, cur, prev, *medium, 2, 0.5, 0.999)
+        if model == "pool":
+            medium = cur, prev, give == 0, np.sqrt(speed2), 0 * give
+            loops = {
+                "plain": partial(plain.in_a_tank, *medium),
+                "vectorised": partial(plain.in_a_tank_unchecked, *medium),
+            }
+        else:
+            loops = {
+                "vectorised": partial(plain.shallow, cur, prev, give * speed2, give),
+                "ready-linked": partial(plain.shallow_linked, cur, prev, *tank._links, give),
+            }
+        for label, loop in loops.items():
+            theirs = partial(loop, 2, 0.5, 1.0)
             times = race(partial(tank.step, 2), theirs, calls=20_000_000 // give.size)
-            yield row("2 steps of a full tank, {}×{}, {} loop".format(*grid, label), *times)
+            yield row("2 steps of a full {}, {}×{}, {} loop".format(model, *grid, label), *times)
 
 
 def scribbler(scene):

@@ -44,7 +44,12 @@ OWN = {model: plan_of(model=model, **EVERYTHING) for model in ("pool", "tank", "
 OWN["endless"] = plan_of(game={"endless": True}, **EVERYTHING)
 
 # A change to these is a change to every recorded game: it needs a new format, and an upgrade.
-DIGESTS = {"pool": "6b3b681af4932256", "tank": "9f5de031bac11264", "pool-1": "9c9062859cfa4edf", "endless": "a088b2bbaec84d74"}
+DIGESTS = {
+    "pool": "6b3b681af4932256",
+    "tank": "9f5de031bac11264",
+    "pool-1": "9c9062859cfa4edf",
+    "endless": "a088b2bbaec84d74",
+}
 
 
 def digest(plan, seconds=10):

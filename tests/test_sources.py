@@ -87,7 +87,6 @@ def test_after_its_last_pulse_a_tank_comes_to_rest_until_the_source_is_edited():
         model="tank",
         grid=(60, 40),
         damping=0.97,
-       
         source=[{"at": [30, 20], "pulses": 2}],
     )
     assert pool.world.tank.still and not pool.world.parts["source"].busy

@@ -78,7 +78,9 @@ def shallow_linked(cur, prev, sideways, down, squares, give, steps, _courant2, f
         for y in range(1, cur.shape[0] - 1):
             for x in range(1, cur.shape[1] - 1):
                 h = cur[y, x]
-                pull = sideways[y, x - 1] * (cur[y, x - 1] - h) + sideways[y, x] * (cur[y, x + 1] - h)
+                pull = sideways[y, x - 1] * (cur[y, x - 1] - h) + sideways[y, x] * (
+                    cur[y, x + 1] - h
+                )
                 pull += down[y - 1, x] * (cur[y - 1, x] - h) + down[y, x] * (cur[y + 1, x] - h)
                 pull += squares[y - 1, x - 1] * (cur[y - 1, x - 1] - h)
                 pull += squares[y - 1, x] * (cur[y - 1, x + 1] - h)

@@ -404,10 +404,11 @@ def test_a_dock_heaves_as_the_theory_of_a_narrow_bay_says():
     pool = Pool(plan)
     pool.tick(steps=900)
     k, corners = wavenumber(plan), np.array(plan.wall[0].polygon)
-    lengths = np.array([probe.at[0] + 1 for probe in plan.probe]) - corners[0, 0]
+    lengths = corners[[9, 5], 0] - corners[0, 0]
     ka, kl = k * (corners[4, 1] - corners[7, 1] - 1) / 2, k * lengths
     mouth = 2 * ka / math.pi * math.log(2 * 1.781 * ka / (math.pi * math.e)) - 1j * ka
-    gains = 2 / abs(np.cos(kl) + mouth * np.sin(kl))
+    short = corners[[9, 5], 0] - 0.5 - [probe.at[0] for probe in plan.probe]  # of each dock's end
+    gains = 2 * np.cos(k * short) / abs(np.cos(kl) + mouth * np.sin(kl))
     tuned, other = at_probes(plan, lab.phasor(pool, 360)) / (0.1 * plan.source[0].strength)
     assert tuned == approx(gains[0], rel=0.05)
     assert other == approx(gains[1], rel=0.35)  # the first dock's own waves reach it too

@@ -30,11 +30,11 @@ from tests.players import lucky_wins, replay, stars, wait
 # These change whenever the generator or the water does, and then every day gets a new level.
 HASHES = {
     date.min: "b59ea0c29558",  # scatter
-    date(2027, 1, 3): "b855a66cba49",  # lens
+    date(2027, 1, 3): "5a82327ab1cf",  # lens
     date(2027, 1, 10): "96ea651c7d34",  # brood
     date(2027, 2, 4): "e6793f2cc2c6",  # crosswind
     date(2028, 2, 29): "31f12b76c6d5",  # scatter
-    date.max: "0a1837b65677",  # bank_shot
+    date.max: "53cc1573a562",  # bank_shot
 }
 YEAR = [date(2027, 1, 1) + timedelta(number) for number in range(365)]
 

@@ -12,7 +12,7 @@ from ripples.scenes.daily.herder import Herder
 from ripples.scenes.daily.pen import pick, polar
 from ripples.scenes.daily.rehearsal import Rehearsal
 from ripples.scenes.daily.trials import herd
-from ripples.scenes.daily.week import DAYS, TRICKS, idea_of
+from ripples.scenes.daily.week import DAYS, idea_of
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.pool.terrain import Terrain
 from tests.players import replay, stars, wait
@@ -50,14 +50,16 @@ def open_water(pen, terrain, centre, spread):
 
 def trials(day):
     """Yield each figure of one day's level, by its name."""
-    with mock.patch.object(making, "finished", wraps=making.finished) as drafts:
+    with (
+        mock.patch.object(making, "finished", wraps=making.finished) as drafts,
+        mock.patch.object(making, "pick", wraps=pick) as standbys,
+    ):
         started = time.process_time()
         plan = daily_plan(day)
         yield "seconds", time.process_time() - started
     (pen,), par, terrain = drafts.call_args.args, plan.game.par, Terrain(plan.water.grid)
     terrain.lay(plan)
-    standby = drafts.call_count > (making.TRICK_DRAFTS if idea_of(day) in TRICKS else making.DRAFTS)
-    yield "idea", "standby" if standby else idea_of(day).__name__
+    yield "idea", "standby" if standbys.called else idea_of(day).__name__
     yield from (("par", par), ("ducks", len(plan.duck)), ("drains", len(plan.drain)))
     yield "The solution wins three stars", stars(replay(plan, plan.solution)) == 3
     *earlier, last = nudged_wins(pen, plan, terrain)

@@ -1,34 +1,36 @@
 """Draws drafts of a day's level until one passes every trial."""
 
 import datetime
-from itertools import chain, cycle, repeat
 
 from msgspec import structs
 
 from ripples.scenes.daily import courses, trials
 from ripples.scenes.daily.additions import add_hazards, add_stray
 from ripples.scenes.daily.herder import Herder
-from ripples.scenes.daily.pen import Pen
+from ripples.scenes.daily.pen import Pen, pick
 from ripples.scenes.daily.trials import herd
-from ripples.scenes.daily.week import PARS, TRICKS, blank_plan, idea_of
+from ripples.scenes.daily.week import PARS, blank_plan, idea_of
 from ripples.scenes.plan import Plan
 from ripples.scenes.pool.terrain import Terrain
 from ripples.water import exact
 
-DRAFTS, TRICK_DRAFTS = 7, 3  # of the day's own idea; a trick's open water takes longer to play
+# The time that a level takes to make is counted in seconds of play, which all machines agree on.
+PATIENCE = 80.0  # for the day's own idea
+DRAWING, OPEN_WATER = 3.0, 2.0  # what drawing a draft counts for, and each second in open water
 STANDBYS = (courses.island, courses.whirlpool)  # ideas whose drafts nearly always pass
 SHAKY_GAMES = 2  # which must be won within two stones of par, with every stone a cell off its aim
 
 
 def daily_plan(day: datetime.date) -> Plan:
     """The level of a day, with its par and a solution."""
-    dice, idea = exact.Dice(day.toordinal()), idea_of(day)
-    ideas = chain(repeat(idea, TRICK_DRAFTS if idea in TRICKS else DRAFTS), cycle(STANDBYS))
+    dice, idea, spent = exact.Dice(day.toordinal()), idea_of(day), 0.0
     while True:
         pen = Pen(blank_plan(day), dice, day.weekday())
-        next(ideas)(pen)
+        draw = idea if spent < PATIENCE else pick(dice, STANDBYS)
+        draw(pen)
         if plan := finished(pen):
             return plan
+        spent += DRAWING + pen.rehearsed * (OPEN_WATER if pen.plan.water.edges == "open" else 1)
 
 
 def finished(pen: Pen) -> Plan | None:
@@ -39,7 +41,9 @@ def finished(pen: Pen) -> Plan | None:
         return None
     herder, (least, most) = Herder(pen.plan, terrain), PARS[pen.weekday]
     steady = herd(pen, terrain, herder, most)
-    while steady.won and len(steady.moves) < least and add_stray(pen, terrain):
+    while steady.won and (short := least - len(steady.moves)) > 0 and add_stray(pen, terrain):
+        if short > 2:  # which is more stones than one stray needs
+            add_stray(pen, terrain)
         steady = herd(pen, terrain, herder, most)
     if not steady.won or (par := len(steady.moves)) < least:
         return None

@@ -52,6 +52,7 @@ class Pen:
     def __init__(self, plan: Plan, dice: exact.Dice, weekday: int) -> None:
         self.plan, self.dice, self.weekday = plan, dice, weekday  # Monday is 0
         self.trick: Point | None = None  # the cell for a first stone that the herder would not find
+        self.rehearsed = 0.0  # seconds for which the herder has played the draft
         self._mirror = pick(dice, (-1, 1)), pick(dice, (-1, 1))
 
     def about(self, value: float, spread: float) -> float:

@@ -40,6 +40,7 @@ def herd(pen: Pen, terrain: Terrain, herder: Herder, stones: int, shake: float =
         if aim := trick or herder.aim(game.expected):
             game.throw(polar(pen.about(0, 180), shake, centre=aim))
         game.wait(TRICK_PACE if trick else PACE)
+    pen.rehearsed += game.seconds
     return game
 
 
@@ -53,9 +54,9 @@ def drifts(plan: Plan, terrain: Terrain) -> bool:
 
 
 def yields_to_a_pile(plan: Plan, terrain: Terrain) -> bool:
-    """Whether a dozen stones win on the solution's first place, or straight behind a duck."""
+    """Whether a dozen stones win on the solution's first place, or behind a lone duck."""
     duck, nest = plan.duck[0].centre, plan.nest[0].centre
-    behind = between(duck, nest, -12 / exact.dist(duck, nest))
+    behind = between(duck, nest, -12 / exact.dist(duck, nest)) if len(plan.duck) == 1 else None
     for at in filter(None, (plan.solution[0].at, behind)):
         game = Rehearsal(plan, terrain)
         for _ in range(12):

@@ -111,7 +111,7 @@ def test_a_copy_of_the_world_runs_on_by_itself_with_the_same_bits():
     assert [event.what for event in copy.events].count(Happened.GATE_MOVED) == 2
     assert copy.events == world.events
     assert np.array_equal(copy.tank.heights, world.tank.heights)
-    assert copy.flock.position(0) == world.flock.position(0)
+    assert copy.flock.leavers == world.flock.leavers != []
 
 
 def test_taking_a_stone_back_shuts_the_gate_that_it_opened():

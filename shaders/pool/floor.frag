@@ -25,6 +25,7 @@ float share_of_depth(vec2 at) {
 void main() {
     float share = share_of_depth(cell);
     Ground ground = ground_under(place, DEPTH * share);
+    ground.paint *= 1.0 + SHALLOWS * smoothstep(0.0, 0.35, 1.0 - share);
 
     // Walls shade it, and so does the step up to a shallow.
     vec2 sunward = -SLANT * (ground.depth + 2.0);

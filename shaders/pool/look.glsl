@@ -20,11 +20,10 @@ float glint(vec2 miss, float radius, float fan2) {
 // Where the sun's light comes to the floor, from a place on the surface, for each unit of depth.
 const vec2 SLANT = -0.5 * SUN.xy;
 
-// Linear light to the screen. The filmic curve has a toe, and a shoulder that turns to white.
-vec3 develop(vec3 light) {
-    light = max(light, 0.0);
-    return FILMIC ? light * inversesqrt(light * (0.86 * light + 0.55) + 0.016) : sqrt(light);
-}
+// Linear light to the screen. This one curve stands for both a film and the screen's gamma: it
+// deepens the shadows, and its shoulder turns the brightest light to white.
+const float WHITE_POINT = 1.05, MID_GREY = 0.2;
+vec3 develop(vec3 light) { return FILMIC ? WHITE_POINT * light / (light + MID_GREY) : sqrt(light); }
 
 // What the floor's map holds for a paint at this depth: the square root of the light that it sends
 // up. Eight bits of that have no visible steps.

@@ -49,10 +49,7 @@ vec3 lit(vec3 paint, vec3 normal, float gloss, float sun) {
 vec3 lit(vec3 paint, vec3 normal, float gloss) { return lit(paint, normal, gloss, 1.0); }
 
 // A colour of the screen, such as a marker's, which is the same in every look.
-vec3 unlit(vec3 shown) {
-    vec3 s2 = shown * shown, a = 1.0 - 0.86 * s2, b = 0.275 * s2;
-    return FILMIC ? (b + sqrt(b * b + 0.016 * a * s2)) / a : s2;
-}
+vec3 unlit(vec3 shown) { return FILMIC ? MID_GREY * shown / (WHITE_POINT - shown) : shown * shown; }
 
 // For a SUNK thing: a paint at that share of the pool's depth. The water lights it.
 vec3 sunk(vec3 paint, float depth) { return submerged(paint, to_units(cell), depth * DEPTH); }
@@ -66,6 +63,6 @@ void main() {
 #elif defined(ON_FLOOR)
     colour = layers;
 #else
-    colour = vec4(min(develop(layers.rgb / max(layers.a, 1e-4)), 1.0), 1.0) * layers.a;
+    colour = vec4(min(develop(max(layers.rgb, 0.0) / max(layers.a, 1e-4)), 1.0), 1.0) * layers.a;
 #endif
 }

@@ -62,8 +62,8 @@ def live_frame(app, controls=False):
 def race_bare(name, size, quality="low", controls=False, **keys):
     app = open_window(size, plan_of(about=HINT, **keys), quality)
     app.scene.tick(steps=600)  # the water gets rough
-    for _ in range(8):  # and the controls fade
-        app.turn(SECOND, ())
+    for _ in range(10):  # and the controls fade
+        app.turn(SECOND, pygame.event.get())
     calls = 2 if quality == "high" else 10
     times = race(partial(live_frame, app, controls), bare_frame(app), calls=calls, rounds=15)
     app.display.close()

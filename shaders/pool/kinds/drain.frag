@@ -26,6 +26,6 @@ void paint() {
     lay(glassy * (1.0 - hole), on_water * smoothstep(-1.5, 2.8, inside));
 
     float edge = fade(0.0, 1.1, abs(inside)), streaks = swirl(angle, inside, 7.0);
-    float foam = smoothstep(0.68, 0.95, streaks + 0.42 * edge) * smoothstep(-1.5, 0.0, inside);
-    lay(lit(vec3(0.8, 0.9, 0.95), normal, 0.0) + 0.1, on_water * foam * (1.0 - hole) * (0.75 - 0.5 * funnel));
+    float foam = smoothstep(0.68, 0.95, 0.85 * streaks + 0.6 * edge) * smoothstep(-1.5, 0.0, inside);
+    lay(lit(vec3(0.8, 0.9, 0.95), normal, 0.0) + 0.25, on_water * foam * (1.0 - hole) * (0.75 - 0.5 * funnel));
 }

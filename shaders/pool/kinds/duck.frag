@@ -41,7 +41,7 @@ float back(vec2 p) {
 // Light goes a little way through rubber, so its shade is warm and never black.
 vec3 rubber(vec3 paint, vec2 slope, vec2 forward, float sun) {
     vec3 normal = dome(facing(forward * vec2(1.0, -1.0), slope));
-    return lit(paint, normal, 0.85, sun) + paint * paint * (0.16 * SUNLIGHT.r + 0.07);
+    return lit(paint, normal, 0.85, sun) + paint * paint * (0.06 * SUNLIGHT.r + 0.2);
 }
 
 void paint() {

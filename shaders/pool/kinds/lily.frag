@@ -7,7 +7,7 @@ const float ORDER = -1.0;
 const float SHADOW = 0.92;
 const bool ROCKS = true;
 
-const vec3 DARK = vec3(0.035, 0.15, 0.03), LIGHT = vec3(0.17, 0.34, 0.05), WITHERED = vec3(0.36, 0.25, 0.04);
+const vec3 DARK = vec3(0.025, 0.1, 0.022), LIGHT = vec3(0.115, 0.25, 0.04), WITHERED = vec3(0.36, 0.25, 0.04);
 
 // `q` is in cells from the pad's middle.
 void pad(vec2 q, float radius, vec2 tilt, vec3 random) {

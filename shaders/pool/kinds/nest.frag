@@ -34,6 +34,6 @@ void paint() {
         vec3 twig = mix(BARK, STRAW, random.y * mix(0.22, 1.0, outer)) * (0.45 + 0.7 * height);
         vec3 normal = dome(0.7 * bulge + 0.6 * side * clamp(off / max(girth, 0.01), -1.0, 1.0));
         layers.rgb *= 1.0 - 0.3 * fade(girth, girth + 0.3, abs(off)) * step(0.05, girth);
-        lay(lit(twig, normal, 0.1, sun), within(abs(off) - girth) * min(8.0 * girth, 1.0));
+        lay(lit(twig, normal, 0.1, sun) + 0.22 * outer * twig, within(abs(off) - girth) * min(8.0 * girth, 1.0));
     }
 }

@@ -52,14 +52,14 @@ void paint() {
             heap_up(heap, shade, p - centre, radius, 0.5 * radius * (0.6 + random.y), random);
         }
     }
-    lay(vec3(0.0), max(0.55 * shade, 0.6 * fade(0.0, 3.2, -inland)));
+    lay(vec3(0.0), max(0.55 * shade, 0.75 * fade(0.0, 3.2, -inland)));
     vec3 ground = fallen_leaves(grass(p, smoothstep(1.0, 7.0, inland)), p) * (1.0 - 0.5 * shade);
     lay(lit(ground, vec3(0.0, 0.0, 1.0), 0.0, 1.0 - shade), covered(-inland));
 
     float wet = fade(-0.3, 1.2, inland + noise(0.7 * p) - 0.5);
     float mossy = smoothstep(0.5, 0.68, clouds(0.16 * p) + 0.16 * noise(3.0 * p) - 0.06);
-    vec3 rock = mix(0.85 * stone_paint(heap, p), MOSS * (0.6 + 0.9 * noise(4.0 * p)), mossy);
+    vec3 rock = mix(stone_paint(heap, p) + 0.1, MOSS * (0.6 + 0.9 * noise(4.0 * p)), mossy);
     vec2 bumps = vec2(clouds(0.8 * p), clouds(0.8 * p + 9.0)) - 0.5;
     vec3 normal = normalize(stone_normal(heap) + vec3(0.6 * bumps, 0.0));
-    lay(lit(rock * (1.0 - 0.5 * wet) * (1.0 - 0.4 * shade), normal, 0.1 + 0.5 * wet, 1.0 - shade), heap.cover);
+    lay(lit(rock * (1.0 - 0.3 * wet) * (1.0 - 0.4 * shade), normal, 0.1 + 0.5 * wet, 1.0 - shade), heap.cover);
 }

@@ -4,7 +4,7 @@
 #define LAND deck
 
 const vec3 SUN = vec3(-0.36, -0.48, 0.8);
-const vec3 SUNLIGHT = vec3(0.2, 0.14, 0.08), SKYLIGHT = vec3(0.02, 0.06, 0.1);
+const vec3 SUNLIGHT = vec3(0.24, 0.17, 0.1), SKYLIGHT = vec3(0.02, 0.06, 0.1);
 const float WETNESS = 0.0;
 const bool FILMIC = true;
 
@@ -12,7 +12,7 @@ const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(0.5, 0.12, 0.06);
 const vec3 GLOW = vec3(1.3), BEAM = vec3(1.1), HAZE = vec3(0.0004, 0.003, 0.009);
 
-const float SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 1.5, GLIMMER = 0.0;
+const float SHALLOWS = 1.5, SHADOWS = 0.25, FOCUS = 0.95, TILT = 0.55, SHEEN = 1.5, GLIMMER = 0.0;
 const vec3 MIRROR_TINT = vec3(1.6, 0.95, 0.45);
 
 vec3 sky(vec2 way) {

@@ -12,7 +12,7 @@ const float DEPTH = 14.0;
 const vec3 ABSORPTION = vec3(0.0);
 const vec3 GLOW = vec3(0.88), BEAM = vec3(0.12), HAZE = vec3(0.0);
 
-const float SHADOWS = 1.0, FOCUS = 0.42, TILT = 0.7, SHEEN = 0.75, GLIMMER = 0.8;
+const float SHALLOWS = 0.4, SHADOWS = 1.0, FOCUS = 0.42, TILT = 0.7, SHEEN = 0.75, GLIMMER = 0.8;
 const vec3 MIRROR_TINT = vec3(0.95, 1.0, 1.05);
 
 vec3 sky(vec2 way) { return vec3(3.0, 3.2, 3.5) * smoothstep(0.6, 0.95, length(way)); }

@@ -12,7 +12,7 @@ const float DEPTH = 15.0;
 const vec3 ABSORPTION = vec3(1.35, 0.95, 1.25);
 const vec3 GLOW = vec3(0.36, 0.45, 0.5), BEAM = vec3(1.3, 1.15, 0.85), HAZE = vec3(0.006, 0.017, 0.014);
 
-const float SHADOWS = 1.0, FOCUS = 0.85, TILT = 0.33, SHEEN = 1.2, GLIMMER = 1.1;
+const float SHALLOWS = 0.2, SHADOWS = 1.0, FOCUS = 0.85, TILT = 0.33, SHEEN = 1.2, GLIMMER = 1.1;
 const vec3 MIRROR_TINT = vec3(0.72, 1.0, 1.35);
 
 // How thick the trees are in a direction. They lean in from the left and from the near bank.

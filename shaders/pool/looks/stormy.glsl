@@ -10,9 +10,9 @@ const bool FILMIC = true;
 
 const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(1.9, 0.6, 0.46);
-const vec3 GLOW = vec3(0.025, 0.04, 0.05), BEAM = vec3(0.03, 0.036, 0.036), HAZE = vec3(0.001, 0.006, 0.009);
+const vec3 GLOW = vec3(0.06, 0.1, 0.125), BEAM = vec3(0.075, 0.09, 0.09), HAZE = vec3(0.001, 0.006, 0.009);
 
-const float SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.55;
+const float SHALLOWS = 1.3, SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.55;
 const vec3 MIRROR_TINT = vec3(0.85, 1.0, 1.17);
 
 // Heavy cloud, with a pale rift low down that only a ripple can mirror.
@@ -25,5 +25,5 @@ vec3 sky(vec2 way) {
 }
 
 vec3 small_lights(vec2 way, float fan2) { return vec3(0.0); }
-vec3 lamplight(vec2 p) { return vec3(1.0); }
+vec3 lamplight(vec2 p) { return vec3(0.4); }  // leaves room for the shallows
 float dapple(vec2 p) { return 1.0; }

@@ -16,6 +16,7 @@ const vec3 GLOW = vec3(0.13, 0.2, 0.32);        // the light on the floor that c
 const vec3 BEAM = vec3(0.72, 0.52, 0.45);        // and the light that the waves focus
 const vec3 HAZE = vec3(0.001, 0.012, 0.026);     // the light that the water itself scatters
 const float SHADOWS = 0.9;                       // the share of that beam that a wall keeps off
+const float SHALLOWS = 0.0;                      // how much paler they are painted, to be seen
 
 // On it.
 const float FOCUS = 1.0;                         // how strongly waves bend the beam

@@ -63,6 +63,13 @@ def test_a_ring_shows_on_black_and_on_white(floor, tmp_path):
         assert (np.abs(floor(path, Press(120, 67), 60) - floor(path)) > 20).mean() > 0.005
 
 
+def test_another_photo_takes_the_place_of_the_last(gl):
+    renderers, frame = Renderers(gl, quartered()), play(breeze=0).frame()
+    renderers.photograph(frame, (160, 90))
+    renderers.photo = Image.new("RGB", (9, 9), colour := (20, 90, 160))
+    assert renderers.photograph(frame, (160, 90)).getpixel((80, 45)) == pytest.approx(colour, abs=2)
+
+
 def test_rain_leaves_a_pale_sky_pale_and_the_slider_sets_how_much(gl):
     sky, frame = (190, 210, 235), play(300, rain=70, damping=0.985, edges="open").frame()
     renderers, changes = Renderers(gl, Image.new("RGB", (9, 9), sky)), []

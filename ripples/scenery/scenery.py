@@ -19,9 +19,9 @@ SPLASH_STEPS, RING_STEPS, STONE_STEPS = 50, 170, 1200  # how long each is seen
 RING_SPEED, RING_FOLLOWED = 0.7, 360  # cells a step; and steps for which a ring is picked out
 BUMP_STEPS, BURST_STEPS = 55, 200
 BURSTS = {"DUCK_HOME": 18, "GOAL_SCORED": 42, "GAME_WON": 80}  # their radii in units, by event
-MOST_RAIN_RINGS = 50  # more would only blur together
-MOST = 70  # of each other kind of trace
-SHOWER_DROPS = 45.0  # a second: the storm's own drops, which are too light to raise a wave
+RAIN_RING_GAP = 3  # steps between the raindrops that get fine rings; more would blur together
+MOST = 80  # of each kind of trace
+SHOWER_DROPS = 60.0  # a second: the storm's own drops, which are too light to raise a wave
 
 
 class Setting(NamedTuple):
@@ -43,6 +43,10 @@ class Traces:
 
     def __len__(self) -> int:
         return len(self._rows)
+
+    @property
+    def steps_since_last(self) -> int:
+        return self._steps - self._rows[-1][-1] if self._rows else self._lifetime
 
     def add(self, x: float, y: float, radius: float) -> None:
         self._rows.append((x, y, radius, self._steps))
@@ -88,7 +92,7 @@ class Scenery:
 
     def raindrop_landed(self, x: float, y: float, radius: float, strength: float) -> None:
         self._splashes.add(x, y, 0.7 * radius * strength)
-        if len(self._rings) < MOST_RAIN_RINGS:
+        if self._rings.steps_since_last >= RAIN_RING_GAP:
             self._rings.add(x, y, radius * strength)
 
     def hear(self, event: Event) -> None:
@@ -121,7 +125,7 @@ class Scenery:
         self._weather.step()
         for traces in self._traces:
             traces.step()
-        if (shower := self._shower()) and len(self._rings) < MOST_RAIN_RINGS:
+        if (shower := self._shower()) and self._rings.steps_since_last >= RAIN_RING_GAP:
             chance, x, y, size = self._random.random(4).tolist()
             if chance < shower * SHOWER_DROPS / STEPS_PER_SECOND:
                 radius = (0.7 + size) * unit_of(self._grid)

@@ -22,7 +22,7 @@ const vec2 SLANT = -0.5 * SUN.xy;
 
 // Linear light to the screen. This one curve stands for both a film and the screen's gamma: it
 // deepens the shadows, and its shoulder turns the brightest light to white.
-const float WHITE_POINT = 1.05, MID_GREY = 0.2;
+const float WHITE_POINT = 1.05, MID_GREY = 0.22;
 vec3 develop(vec3 light) { return FILMIC ? WHITE_POINT * light / (light + MID_GREY) : sqrt(light); }
 
 // What the floor's map holds for a paint at this depth: the square root of the light that it sends

@@ -24,6 +24,9 @@ float layer_at(sampler2D layer, vec2 cell) {
 
 vec2 heading(float radians) { return vec2(cos(radians), sin(radians)); }
 
+// Nearly the cosine of that many turns, for a third of the work.
+float swing(float turns) { return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 0.5)) - 1.0; }
+
 // A vector as it is seen by someone who faces along `ahead`: x is ahead, and y to the side.
 vec2 facing(vec2 ahead, vec2 v) { return vec2(dot(v, ahead), dot(v, vec2(-ahead.y, ahead.x))); }
 

@@ -5,7 +5,7 @@
 //     float ORDER   higher is on top. Layers that are painted once, and the land, come at 0.
 //     float SHADOW  from 0 to 1: how much of the sun it keeps off the floor
 //     bool MOVES    a layer is painted at every frame, and not just once. Strokes always are.
-//     bool ROCKS    the same, but only at the grades that can afford it
+//     bool ROCKS    a layer is painted once, under the rest, and the waves then flex and tilt it
 //     bool SUNK     it is painted on the floor, so the water refracts it and lights it
 #include "look.glsl"
 

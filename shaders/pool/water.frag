@@ -6,7 +6,7 @@ uniform int taps;  // of the floor: 1 or 4
 out vec4 light;
 
 // Blue bends more than red, so the slanting sun lays each colour's net a little apart.
-const vec2 DISPERSION = 0.019 * DEPTH * SLANT;
+const vec2 DISPERSION = 0.015 * DEPTH * SLANT;
 
 // The mean of the floor within a pixel, which takes in more of it where a ripple shrinks it.
 vec4 floor_seen(vec2 spot) {

@@ -27,8 +27,9 @@ vec3 reflected(vec2 slope, float softness) {
     vec2 way = reflect(ray, normal).xy, dx = dFdx(way), dy = dFdy(way);
     float grazing = 1.0 + dot(ray, normal), grazing2 = grazing * grazing;
     float fresnel = 0.02 + 0.98 * grazing2 * grazing2 * grazing;
-    vec3 sky = texture(sky_map, 0.5 + 0.5 * way).rgb * (1.0 + lightning * max(1.6 + 3.0 * way.x, 0.0));
-    return fresnel * (sky + small_lights(way, softness * (dot(dx, dx) + dot(dy, dy))));
+    vec3 world = texture(sky_map, 0.5 + 0.5 * way).rgb;
+    world += lightning * max(1.2 + 2.5 * way.x, 0.0) * (world + vec3(0.7, 0.7, 1.1));  // off to the right
+    return fresnel * (world + small_lights(way, softness * (dot(dx, dx) + dot(dy, dy))));
 }
 
 // These two are not physics, but they show a ring whatever the floor and the sky are. A wave's sunny

@@ -20,9 +20,6 @@ const float SHARPEST = 0.0165;   // the stir at which a lens levels off; past it
 const float STEEPEST = 0.045;   // and the same for what the eye sees
 const float LULL = 0.016;       // the stir that halves the breeze, so that a ring stands clear of it
 
-// Nearly a sine of that many turns, for a third of the work.
-float swing(float turns) { return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 0.5)) - 1.0; }
-
 // The breeze's ripples, whose curvature is about 1. Slow eddies bend them out of any pattern.
 float ripples(vec2 p) {
     const vec4 RIPPLES[] = vec4[](BREEZE);  // see `breeze_ripples`
@@ -49,14 +46,15 @@ float in_a_ring() {
 void main() {
     vec2 uv = ((cell + 0.5) / stride + border) / vec2(textureSize(heights, 0));
 
-    // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher.
+    // A stone's rings, and whatever stands out from the pool's usual stir, are drawn higher. The
+    // rest is drawn lower: it is so much faster than the breeze that it would make the net jitter.
     float stirred = texture(stir, uv).r;
     float ring = in_a_ring(), unusual = smoothstep(0.7, 3.0, stirred / usual_stir);
-    float usual = 0.85 * level_off(usual_stir * usual_stir, 0.012);
+    float usual = 0.55 * level_off(usual_stir * usual_stir, 0.025);
     float emphasis = mix(measured ? 1.35 : mix(usual, 2.2, unusual), 3.0, ring);
     float solved = HEIGHTEN * emphasis * spline(heights, 0, uv).z, stir2 = emphasis * emphasis * stirred * stirred;
 
-    float lull = level_off(stir2 + usual_stir * usual_stir, 0.58 * LULL) * (1.0 - 0.5 * ring);
+    float lull = level_off(stir2 + 0.8 * usual_stir * usual_stir, 0.58 * LULL) * (1.0 - 0.5 * ring);
     float gust = 1.0 + 0.2 * swing(dot(place, vec2(0.005, 0.007)) - 40.0 * clock / PERIOD);
     float blown = 0.1 * breeze * gust * ripples(place) * lull;
 

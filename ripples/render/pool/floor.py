@@ -28,13 +28,11 @@ RGB565, ITS_STEPS = 0x8D62, (1 / 31, 1 / 63, 1 / 31)
 class Floor:
     """What never moves is painted once. A copy of that takes what moves, and is then wiped."""
 
-    def __init__(self, canvas: Canvas, photo: "Image | None") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._bare = Target(canvas.gl, canvas.map_pixels, "f1", smooth=True)
         self._painted = False
         self._marked_by: Sequence[Kind] = ()
-        if photo:
-            self._lay_photo(photo)
 
     def regrade(self, grade: Grade) -> None:
         """Make the copy, and a small map of the shade for sight.frag."""
@@ -85,7 +83,7 @@ class Floor:
         self._live.scissor = self._live.viewport
         paint("stretch", self._shade.framebuffer, map=bare)
 
-    def _lay_photo(self, photo: "Image") -> None:
+    def lay_photo(self, photo: "Image") -> None:
         """Cut the picture to the shape of the water, at a texel to a pixel."""
         from PIL import ImageOps
 

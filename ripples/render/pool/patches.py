@@ -11,6 +11,7 @@ from ripples.water.shapes import Box
 
 BLOCK = 1.0  # units to the side of the squares that patches are made of
 MOST_BLOCKS = 300  # along a side of the picture
+EVERYWHERE: Box = (-math.inf, -math.inf, math.inf, math.inf)
 Mask = NDArray[np.bool_]
 
 
@@ -74,7 +75,7 @@ def spacing(layer: Table, grid: Size) -> float:
 def changed_box(old: Table | None, new: Table | None, grid: Size) -> Box:
     """A box round the cells in which two layers differ. At the grid's edge it goes on for ever."""
     if old is None or new is None or old.shape != new.shape:
-        return -math.inf, -math.inf, math.inf, math.inf
+        return EVERYWHERE
     changed, apart, sides = old != new, spacing(new, grid), []
     for along in (changed.any(axis=0), changed.any(axis=1)):
         first, last = int(along.argmax()), len(along) - 1 - int(along[::-1].argmax())

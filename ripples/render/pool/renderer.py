@@ -7,6 +7,7 @@ Each pass works at the lowest resolution that hides it, which the grade sets. Th
 the land are painted once. docs/light.md tells the whole story.
 """
 
+import math
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from ripples.render.pool.caustics import RayCaustics, SpotCaustics
 from ripples.render.pool.chart import Chart
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.grades import HARDWARE, SOFTWARE, Grade
+from ripples.render.pool.patches import EVERYWHERE
 from ripples.render.pool.surface import Surface
 from ripples.render.pool.things import Things
 from ripples.render.pool.water import FullWater, QuickWater
@@ -30,11 +32,12 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SPLASH_PARTS = 10  # a crown and nine droplets
+SKY_UNITS = 200  # the sky's map has the texels of a map that is this many units wide
 STREAKS = 600  # of rain, in the air at once
 
 
 class PoolRenderer:
-    """See `Renderer`. The attributes are those of `Renderers`."""
+    """Draws the pool at the grade that its pacer chooses. See `Renderer` and `Renderers`."""
 
     def __init__(self, gl: moderngl.Context, quality: Quality = "high") -> None:
         self._gl, software = gl, is_software(gl)
@@ -43,6 +46,7 @@ class PoolRenderer:
         self.photo_strength = 0.5
         self.margins = (0, 0)
         self._stage: Stage | None = None
+        self._setting: tuple[Layout, bool, str] | None = None
 
     def point_at(self, pixel: Point, pixels: Size) -> Point:
         """Kept near the pool, as a drag out of a tiny window can cross a million cells."""
@@ -57,9 +61,10 @@ class PoolRenderer:
         self._grid = frame.grid
         look = "photo" if self.photo else frame.look
         setting = Layout(pixels, frame.grid, self.margins), frame.open_edges, look
-        if not (self._stage and self._stage.suits(*setting, self.photo)):
+        if not self._stage or setting != self._setting:
             self._stage = None  # frees its textures first
-            self._stage = Stage(Canvas(self._gl, *setting), self.photo)
+            self._stage, self._setting = Stage(Canvas(self._gl, *setting)), setting
+        self._stage.lay_photo(self.photo)
         into.viewport = (0, 0, *pixels)
         strength = 2 * self.photo_strength if self.photo else 1.0
         self._stage.draw(frame, into, self._pacer.grade, strength)
@@ -68,30 +73,32 @@ class PoolRenderer:
 class Stage:
     """The textures and passes for one pool, in one look, at one picture size."""
 
-    def __init__(self, canvas: Canvas, photo: "Image | None") -> None:
-        self._canvas, self._photo = canvas, photo
-        self._floor = Floor(canvas, photo)
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._floor = canvas, Floor(canvas)
+        self._photo: Image | None = None
         self._things = Things(canvas, self._floor)
         self._splashes = canvas.sprites("splash", "splash", 3 * SPLASH_PARTS, splash=4)
         self._grade: Grade | None = None
         self._chart: Chart | None = None
 
-    def suits(self, layout: Layout, open_edges: bool, look: str, photo: "Image | None") -> bool:
-        own = self._canvas.layout, self._canvas.open_edges, self._canvas.look
-        return own == (layout, open_edges, look) and photo is self._photo
+    def lay_photo(self, photo: "Image | None") -> None:
+        if photo and photo is not self._photo:
+            self._photo = photo
+            self._floor.lay_photo(photo)
+            self._things.stale.append(EVERYWHERE)
 
     def draw(self, frame: Frame, into: moderngl.Framebuffer, grade: Grade, strength: float) -> None:
         canvas, things, scenery = self._canvas, self._things, frame.scenery
         if grade != self._grade:
             self._regrade(grade)
-        self._floor.wipe()
-        things.follow(frame, rocking=grade.full and frame.intensity is None)
         canvas.share(
             slopes=self._surface.slopes.texture,
             seconds=frame.seconds % PERIOD,
             clock=scenery.clock % PERIOD,
             lightning=scenery.lightning,
         )
+        self._floor.wipe()
+        things.follow(frame)
         if frame.intensity is None:
             self._surface.draw(frame, strength)
             caustics = self._caustics.draw(self._surface.slopes)
@@ -118,7 +125,7 @@ class Stage:
         self._caustics = (SpotCaustics if grade.spots else RayCaustics)(canvas, grade)
         self._water = (FullWater if grade.full else QuickWater)(canvas, grade)
         self._chart = None
-        side = round(128 * min(grade.detail, canvas.sharpest + 0.1) * (2 if grade.full else 1))
+        side = math.ceil(SKY_UNITS * min(grade.detail, canvas.sharpest))
         sky = Target(canvas.gl, (side, side), "f2", smooth=True)
         canvas.paint_map("sky", sky.framebuffer, span=(-1, -1, 1, 1))
         canvas.share(sky_map=sky.texture)

@@ -4,26 +4,25 @@ What never moves is painted into a picture of its own, of which an edit repaints
 A frame copies the patches of that picture that hold anything.
 """
 
-import math
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 import moderngl
 import numpy as np
 
 from ripples.frame import Frame, Table
 from ripples.layout import Rectangle
-from ripples.render.gl import Target, blending
+from ripples.render.gl import Sprites, Target, blending
 from ripples.render.glsl import constants, source
 from ripples.render.pool.canvas import SHADOW_REACH, Canvas
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.kinds import Kind, stroke_rows, traits_of
-from ripples.render.pool.patches import Blocks, Mask, changed_box
+from ripples.render.pool.patches import EVERYWHERE, Blocks, Mask, changed_box
 from ripples.scenery.cheer import duck_strokes
 from ripples.water.shapes import Box
 
 # These layers shape the land and the light, so all shaders may read them. Without any, they hold:
 BLANK = {"wall": 99.0, "shallow": 1.0}
-EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
 
 class Things:
@@ -35,29 +34,28 @@ class Things:
         self._near: dict[str, Mask] = {}  # for each layer that is painted
         self._kinds: dict[str, Kind] = {}
         self._still = Target(canvas.gl, canvas.layout.pixels, "f1")
+        self._afloat: Target | None = None  # the same for things that rock
         self._land = canvas.sprites("patch", "land", box=4)
         self._land_reach = constants(source("pool/land.frag", canvas.defines()))["REACH"]
         self._solid, self._sheer = (canvas.sprites("patch", "copy", box=4) for _ in range(2))
-        self._level = Target(canvas.gl, (1, 1), "f4")  # the slopes under what is painted once
-        self._level.framebuffer.clear()
-        self._style: tuple[bool, bool] | None = None  # a change in it repaints everything
-        self._rocking = False
+        self._rectangular: bool | None = None
+        self.stale: list[Box] = []  # to be painted again at the next frame
         self.wet: Rectangle = (0, 0, 0, 0)  # the pixels outside which the land hides the water
         for name in BLANK:
             self._upload(name, None)
 
-    def follow(self, frame: Frame, rocking: bool) -> None:
-        """Take in whatever differs from the last frame. `rocking` lets things rock on the waves."""
-        old, self._layers, self._rocking = self._layers, frame.layers, rocking
-        stale = []
+    def follow(self, frame: Frame) -> None:
+        """Take in whatever differs from the last frame."""
+        old, self._layers = self._layers, frame.layers
+        stale, self.stale = self.stale, []
         for name in old.keys() | frame.layers.keys():
             if (before := old.get(name)) is not (after := frame.layers.get(name)):
                 self._upload(name, after)
                 stale.append(changed_box(before, after, frame.grid))
         wall = frame.layers.get("wall")
         rectangular = not frame.open_edges and (wall is None or wall[0, 0] > 0 or wall[-1, -1] > 0)
-        if self._style != (style := (bool(rectangular), rocking)):
-            self._style, stale = style, [EVERYWHERE]
+        if self._rectangular != rectangular:
+            self._rectangular, stale = bool(rectangular), [EVERYWHERE]
             self._canvas.share(rectangular=rectangular)
         if stale:
             reach = SHADOW_REACH * self._canvas.unit + 4
@@ -81,10 +79,12 @@ class Things:
     def draw(self, into: moderngl.Framebuffer) -> None:
         """Paint all that is above the water. What is painted once comes at order 0."""
         canvas, picture = self._canvas, self._still.texture
-        names = [name for name in self._near if self._moves(self._kinds[name])]
+        names = [name for name in self._near if self._kinds[name].traits.moves]
         moving = [kind for kind in self._in_order([*names, *self._strokes]) if not kind.traits.sunk]
         into.use()
         with blending(canvas.gl):
+            if self._afloat:
+                self._rocking.draw(canvas.on_picture, picture=self._afloat.texture)
             for kind in moving:
                 if kind.traits.order < 0:
                     kind.paint()
@@ -95,8 +95,9 @@ class Things:
                 if kind.traits.order >= 0:
                     kind.paint()
 
-    def _moves(self, kind: Kind) -> bool:
-        return bool(kind.traits.moves or (kind.traits.rocks and self._rocking))
+    @cached_property
+    def _rocking(self) -> Sprites:
+        return self._canvas.sprites("patch", "rocking", box=4)
 
     def _in_order(self, names: Iterable[str]) -> list[Kind]:
         kinds = [self._kinds[name] for name in sorted(names) if name in self._kinds]
@@ -139,20 +140,35 @@ class Things:
         land = blocks.closer(shore, self._land_reach * canvas.unit)
         wet = blocks.farther(shore, -1 / canvas.layout.scale)
         self.wet = canvas.layout.scissor(blocks.extent(wet))
-        kinds = self._in_order(self._near)
-        canvas.share(slopes=self._level.texture, seconds=0.0, clock=0.0)
-        self._floor.repaint(box, kinds)
+        self._floor.repaint(box, self._in_order(self._near))
 
-        still = [kind for kind in kinds if not (kind.traits.sunk or self._moves(kind))]
-        masks = [mask for name, mask in self._near.items() if self._kinds[name] in still]
+        traits = {name: self._kinds[name].traits for name in self._near}
+        once = {name for name, its in traits.items() if not (its.sunk or its.moves)}
+        afloat = {name for name in once if traits[name].rocks}
         self._land.fill(blocks.patches(land))
         self._solid.fill(blocks.patches(~wet))
-        self._sheer.fill(blocks.patches(np.logical_or.reduce([land, *masks]) & wet))
-        picture = self._still.framebuffer
-        picture.use()
-        picture.scissor = canvas.layout.scissor(box)
-        picture.clear(viewport=picture.scissor)
+        self._sheer.fill(blocks.patches(wet & (land | self._covered(once - afloat))))
+        self._paint(self._still, box, once - afloat)
         with blending(canvas.gl):
-            for kind in still:
-                kind.paint()
             self._land.draw(canvas.on_picture)
+        if not afloat:
+            self._afloat = None
+            return
+        if not self._afloat:
+            self._afloat = Target(canvas.gl, canvas.layout.pixels, "f1", smooth=True)
+            box = EVERYWHERE
+        self._rocking.fill(blocks.patches(wet & self._covered(afloat)))
+        self._paint(self._afloat, box, afloat)
+
+    def _covered(self, names: Iterable[str]) -> Mask:
+        return np.asarray(np.logical_or.reduce([self._near[name] for name in names]))
+
+    def _paint(self, picture: Target, box: Box, names: Iterable[str]) -> None:
+        """Wipe a box of a picture, and paint these layers in it."""
+        into = picture.framebuffer
+        into.use()
+        into.scissor = self._canvas.layout.scissor(box)
+        into.clear(viewport=into.scissor)
+        with blending(self._canvas.gl):
+            for kind in self._in_order(names):
+                kind.paint()

@@ -10,7 +10,7 @@ const bool ROCKS = true;
 const vec3 DARK = vec3(0.025, 0.1, 0.022), LIGHT = vec3(0.115, 0.25, 0.04), WITHERED = vec3(0.36, 0.25, 0.04);
 
 // `q` is in cells from the pad's middle.
-void pad(vec2 q, float radius, vec2 tilt, vec3 random) {
+void pad(vec2 q, float radius, vec3 random) {
     vec2 own = facing(heading(TURN * random.x), q);
     float r = length(q) / radius, angle = atan(own.y, own.x + 1e-6);
     float wavy = sin(5.0 * angle + 20.0 * random.y) + 0.6 * sin(9.0 * angle);
@@ -22,7 +22,7 @@ void pad(vec2 q, float radius, vec2 tilt, vec3 random) {
     vec3 leaf = mix(DARK, LIGHT, 0.8 * random.z + 0.3 * noise(0.6 * own + 50.0 * random.x) + 0.5 * veins);
     leaf = mix(leaf, WITHERED, smoothstep(0.82, 1.1, r) * random.y + 0.5 * step(0.95, random.y));
     vec2 cupped = -q / radius * (0.08 + smoothstep(0.7, 1.0, r) * (0.25 + 0.14 * wavy));
-    lay(lit(leaf, dome(cupped + 0.25 * (random.xy - 0.5) - 1.3 * tilt), 0.36), within(outside));
+    lay(lit(leaf, dome(cupped + 0.25 * (random.xy - 0.5)), 0.36), within(outside));
 }
 
 // Three whorls of pointed petals round a yellow heart.
@@ -46,12 +46,12 @@ void pads(float apart, float salt) {
         // The even squares come first, so that two pads overlap the same way at every pixel.
         vec2 square = first + mod(first + vec2(i & 1, i >> 1), 2.0);
         vec3 where = hash(square + salt), random = hash(square.yx - salt);
-        vec2 centre = apart * (square + 0.5 + 0.6 * (where.xy - 0.5)), tilt = water_slope(centre);
+        vec2 centre = apart * (square + 0.5 + 0.6 * (where.xy - 0.5));
         float radius = min(apart * (0.36 + 0.2 * where.z), 0.9 - distance_at(centre));
-        vec2 q = cell - centre + 1.3 * tilt;
+        vec2 q = cell - centre;
         if (radius < 0.28 * apart || length(q) > radius + 1.0) continue;
-        pad(q, radius, tilt, random);
-        if (radius > 3.4 && fract(31.0 * random.z) < 0.2) flower(q + 0.8 * tilt, where);
+        pad(q, radius, random);
+        if (radius > 3.4 && fract(31.0 * random.z) < 0.2) flower(q, where);
     }
 }
 

@@ -1,5 +1,5 @@
 #version 330 core
-// A copy of the floor with nothing on it that moves. Dither hides the steps of a copy with few bits.
+// A copy of the floor with nothing on it that moves. Dither hides the steps of a 16-bit one.
 #include "../noise.glsl"
 
 uniform sampler2D bare;

@@ -12,5 +12,6 @@ vec4 pair(float texels) {
 }
 
 void main() {
-    blurred = 0.27 * texture(picture, view_uv) + 0.275 * pair(1.35) + 0.07 * pair(3.35) + 0.02 * pair(5.35);
+    blurred = 0.27 * texture(picture, view_uv) + 0.275 * pair(1.35) + 0.07 * pair(3.35) +
+              0.02 * pair(5.35);
 }

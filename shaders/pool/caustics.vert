@@ -1,7 +1,7 @@
 #version 330 core
 // A triangle round the spot of light that one patch of the surface throws on the floor. The patch
-// is a lens, so the spot is a round blob that the lens has stretched and the sun's disc has blurred.
-// An instance is a row of patches.
+// is a lens, so the spot is a round blob that the lens has stretched and the sun's disc has
+// blurred. An instance is a row of patches.
 #include "pool.glsl"
 
 uniform sampler2D slopes;  // see surface.frag
@@ -15,12 +15,14 @@ const float REACH = 3.0;     // in standard deviations
 
 // Where the ray through a point of the surface lands. Both are in patches.
 vec2 landing(vec2 at) {
-    return at + patches * textureLod(slopes, at / patches, 0.0).zw * unit / (map_span.zw - map_span.xy);
+    return at +
+           patches * textureLod(slopes, at / patches, 0.0).zw * unit / (map_span.zw - map_span.xy);
 }
 
 void main() {
     vec2 at = vec2(gl_VertexID / 3, gl_InstanceID) + 0.5, x = vec2(0.5, 0.0), y = x.yx;
-    mat2 lens = OVERLAP * mat2(landing(at + x) - landing(at - x), landing(at + y) - landing(at - y));
+    mat2 lens =
+        OVERLAP * mat2(landing(at + x) - landing(at - x), landing(at + y) - landing(at - y));
     float blur = SUN_BLUR * patches.x / float(textureSize(slopes, 0).x);
     mat2 covariance = lens * transpose(lens) + mat2(blur * blur);
 

@@ -9,6 +9,7 @@ out vec4 colour;
 const float BLOOM = 0.35;
 
 void main() {
-    vec3 sum = texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb + BLOOM * texture(glare, view_uv).rgb;
+    vec3 sum =
+        texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb + BLOOM * texture(glare, view_uv).rgb;
     colour = vec4(develop(sum) + (hash(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);  // dithered
 }

@@ -30,6 +30,9 @@ float swing(float turns) { return 2.0 * smoothstep(0.0, 0.5, abs(fract(turns) - 
 // A vector as it is seen by someone who faces along `ahead`: x is ahead, and y to the side.
 vec2 facing(vec2 ahead, vec2 v) { return vec2(dot(v, ahead), dot(v, vec2(-ahead.y, ahead.x))); }
 
+// The reverse: from their axes back to the picture's.
+vec2 unfacing(vec2 ahead, vec2 v) { return v.x * ahead + v.y * vec2(-ahead.y, ahead.x); }
+
 // 1 up to `from`, and then smoothly down to 0 at `to`.
 float fade(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }
 

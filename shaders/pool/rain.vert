@@ -23,7 +23,8 @@ void main() {
     float width = 0.1 + 0.3 * height * height, shown = max(width, 1.2 * pixel / unit);
     local = corner();
     vec2 side = normalize(tail - head + 1e-4).yx * vec2(-1.0, 1.0);
-    float opacity = shower * (0.12 + 0.4 * random.z * random.z) * fade(0.5, 1.0, height) * sqrt(width / shown);
+    float opacity =
+        shower * (0.12 + 0.4 * random.z * random.z) * fade(0.5, 1.0, height) * sqrt(width / shown);
     tint = vec4(develop(5.0 * SKYLIGHT * (1.0 + 2.0 * lightning)), 1.0) * opacity;
     put(to_cells(mix(head, tail, 0.5 + 0.5 * local.x) + shown * local.y * side));
 }

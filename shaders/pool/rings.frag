@@ -32,7 +32,8 @@ void main() {
     float r = length(offset) + 1e-3, radius = train.x, t = train.y + 0.03;
     float k = r * r / (GROUP_SPEED * GROUP_SPEED * t * t);
     float steepness = (0.65 + 0.18 * radius) * smoothstep(0.35, 1.5, k) * inversesqrt(2.0 + r);
-    steepness *= exp(-k * k * (0.02 + VISCOSITY * t)) * (1.0 - train.y) * fade(0.6, 1.0, r / train.z);
+    steepness *=
+        exp(-k * k * (0.02 + VISCOSITY * t)) * (1.0 - train.y) * fade(0.6, 1.0, r / train.z);
     steepness *= fade(1.2, 2.4, k * abs(dFdx(offset.x)));  // rings that the map cannot hold
     vec2 way = offset / r, slope = way * steepness * cos(k * r / 3.0) * in_sight(way, r * unit);
     slopes = strength * vec4(slope, 4.0 * FOCUS * slope / max(k, 1.0));

@@ -20,7 +20,7 @@ void main() {
         vec3 random = hash(floor(16.0 * splash.xy) + vec2(part, 0));
         float height = sqrt(max(4.0 * age * (1.0 - age), 0.0));  // nearer the eye looks bigger
         float bead = size * (0.04 + 0.09 * random.z * random.z) * height;
-        vec2 way = heading(TURN * (0.382 * float(part) + 0.1 * random.x));  // golden angles spread evenly
+        vec2 way = heading(TURN * (0.382 * float(part) + 0.1 * random.x));  // golden angles
         centre = size * (0.5 + (0.7 + 1.9 * random.y) * flight) * way;
         ring = vec4(0.0, bead, 0.7, 0.9 * min(bead, 1.0));
     }

@@ -9,12 +9,13 @@ in vec4 first_data;
 in vec3 more_data;
 in vec3 run;  // cells along the path so far, whether it joins the last segment, and its number
 noperspective out vec2 cell, local;
-flat out vec2 ahead;
+flat out vec2 start, ahead;
 flat out float stroke_length, size, travelled, number;
 flat out vec4 data;
 flat out vec3 more;
 
 void main() {
+    start = ends.xy;
     stroke_length = distance(ends.xy, ends.zw);
     ahead = stroke_length > 1e-4 ? (ends.zw - ends.xy) / stroke_length : vec2(1.0, 0.0);
     size = max(stroke_size, 1e-3);
@@ -27,6 +28,6 @@ void main() {
     float margin = reach * size + pixel + 0.7;
     local.x = corner().x > 0.0 ? stroke_length + margin : -margin * (1.0 - run.y);
     local.y = corner().y * margin;
-    cell = ends.xy + facing(ahead * vec2(1.0, -1.0), local);
+    cell = start + unfacing(ahead, local);
     put(cell);
 }

@@ -28,16 +28,21 @@ vec3 reflected(vec2 slope, float softness) {
     float grazing = 1.0 + dot(ray, normal), grazing2 = grazing * grazing;
     float fresnel = 0.02 + 0.98 * grazing2 * grazing2 * grazing;
     vec3 world = texture(sky_map, 0.5 + 0.5 * way).rgb;
-    world += lightning * max(1.2 + 2.5 * way.x, 0.0) * (world + vec3(0.7, 0.7, 1.1));  // off to the right
+    float flash = lightning * max(1.2 + 2.5 * way.x, 0.0);  // the storm is off to the right
+    world += flash * (world + vec3(0.7, 0.7, 1.1));
     return fresnel * (world + small_lights(way, softness * (dot(dx, dx) + dot(dy, dy))));
 }
 
-// These two are not physics, but they show a ring whatever the floor and the sky are. A wave's sunny
-// side lets more light up, and a steep slope less. A steep slope also glimmers with the sky.
-float sheen(vec2 slope) { return max(-SHEEN * (dot(slope, SUN.xy) + 2.2 * dot(slope, slope)), -0.6); }
+// These two are not physics, but they show a ring whatever the floor and the sky are. A wave's
+// sunny side lets more light up, and a steep slope less. A steep slope also glimmers with the sky.
+float sheen(vec2 slope) {
+    return max(-SHEEN * (dot(slope, SUN.xy) + 2.2 * dot(slope, slope)), -0.6);
+}
 
 float glimmer(vec2 slope) {
     return GLIMMER * length(slope) * (0.65 * length(slope) - dot(slope, SUN.xy));
 }
 
-vec3 from_floor(vec3 ground, vec3 caustic) { return ground * ground * (GLOW + BEAM * caustic) + HAZE; }
+vec3 from_floor(vec3 ground, vec3 caustic) {
+    return ground * ground * (GLOW + BEAM * caustic) + HAZE;
+}

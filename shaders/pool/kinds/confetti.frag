@@ -5,7 +5,8 @@
 const float REACH = 1.3;
 const float ORDER = 20.0;
 
-const vec3 FOILS[5] = vec3[](vec3(1.0, 0.85, 0.2), vec3(1.0, 0.35, 0.5), vec3(1.0), vec3(1.0, 0.55, 0.15), vec3(0.5, 0.95, 0.45));
+const vec3 FOILS[5] = vec3[](vec3(1.0, 0.85, 0.2), vec3(1.0, 0.35, 0.5), vec3(1.0),
+                             vec3(1.0, 0.55, 0.15), vec3(0.5, 0.95, 0.45));
 
 void paint() {
     vec3 random = hash(vec2(data.x, 0.0));

@@ -7,7 +7,8 @@ const float REACH = 0.34;
 const float ORDER = 2.0;
 const bool SUNK = true;
 
-const vec3 WHITE = vec3(1.0, 0.92, 0.82), RED = vec3(0.85, 0.04, 0.008), INK = vec3(0.012, 0.012, 0.018);
+const vec3 WHITE = vec3(1.0, 0.92, 0.82), RED = vec3(0.85, 0.04, 0.008),
+           INK = vec3(0.012, 0.012, 0.018);
 const vec3 GOLD = vec3(0.95, 0.45, 0.04), ORANGE = vec3(0.95, 0.17, 0.01);
 
 // A place on the straightened fish, in lengths: x from 0 at the nose to 1 at the tail's end.
@@ -43,8 +44,10 @@ vec3 markings(vec2 q) {
     int breed = int(data.z) % 6;
     vec2 skin = q * vec2(5.5, 8.0) + 57.0 * data.z;
     float ragged = 0.16 * noise(5.0 * skin), aside = 12.0 * q.y * q.y;
-    float red = smoothstep(0.47, 0.51, noise(skin) + ragged - aside - 0.5 * fade(0.02, 0.08, q.x) - 0.4 * smoothstep(0.65, 0.8, q.x));
-    float black = smoothstep(0.76, 0.81, noise(1.7 * skin + 20.0) + ragged + (breed == 4 ? 0.22 : 0.0));
+    float ends = 0.5 * fade(0.02, 0.08, q.x) + 0.4 * smoothstep(0.65, 0.8, q.x);  // stay pale
+    float red = smoothstep(0.47, 0.51, noise(skin) + ragged - aside - ends);
+    float black =
+        smoothstep(0.76, 0.81, noise(1.7 * skin + 20.0) + ragged + (breed == 4 ? 0.22 : 0.0));
     if (breed == 1) return mix(GOLD, WHITE, 0.35 * fract(data.z));
     if (breed == 3) return mix(ORANGE, data.z > 6.0 ? INK : GOLD, data.z > 6.0 ? black : 0.3 * red);
     vec3 paint = mix(WHITE, mix(RED, ORANGE, 0.4 * fract(data.z)), red);
@@ -55,16 +58,19 @@ void paint() {
     float depth = data.w, blur = pixel / size;
     vec2 fall = facing(ahead, SLANT) * DEPTH * (1.15 - depth) * size / 28.0;
     vec2 under = straightened(local - fall), q = straightened(local);
-    float shadow = fade(-0.03, 0.03, abs(under.y) - half_width(under.x)) * smoothstep(0.0, 0.04, half_width(under.x));
+    float shadow = fade(-0.03, 0.03, abs(under.y) - half_width(under.x)) *
+                   smoothstep(0.0, 0.04, half_width(under.x));
     lay(vec3(0.0), 0.42 * shadow);
 
     vec3 paint = markings(q);
     lay(sunk(mix(paint, WHITE, 0.6), depth), 0.8 * fins(q));
 
     float width = half_width(q.x), across = clamp(q.y / max(width, 1e-4), -1.0, 1.0);
-    vec3 normal = dome(facing(ahead * vec2(1.0, -1.0), vec2(0.7 * fade(0.0, 0.14, q.x), 0.97 * across)));
+    vec3 normal =
+        dome(unfacing(ahead, vec2(0.7 * fade(0.0, 0.14, q.x), 0.97 * across)));
     vec2 net = vec2(46.0 * q.x, 3.4 * asin(across)) * mat2(0.5, 0.5, 0.5, -0.5);
-    float scales = length(fract(1.4 * net) - 0.35) * smoothstep(0.17, 0.22, q.x) * fade(0.008, 0.02, blur);
+    float scales =
+        length(fract(1.4 * net) - 0.35) * smoothstep(0.17, 0.22, q.x) * fade(0.008, 0.02, blur);
     float gill = fade(0.0, 0.012, abs(q.x - 0.19 + 0.04 * across * across)) * across * across;
     float dorsal = fade(0.0, 0.009, abs(q.y)) * smoothstep(0.32, 0.38, q.x) * fade(0.55, 0.66, q.x);
     float eye = fade(0.008, 0.014, length(vec2(q.x - 0.075, abs(q.y) - 0.058)));

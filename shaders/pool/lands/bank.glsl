@@ -22,16 +22,20 @@ vec3 grass(vec2 p, float thickness) {
         vec3 random = hash(floor(turned) + 40.0 * float(i));
         vec2 q = (fract(turned) - 0.5) * vec2(4.2, 1.25);
         q.y += (random.x - 0.5) * (0.3 * q.x + 0.08 * q.x * q.x);
-        vec3 green = mix(GREEN, STRAW, random.y * random.y * (1.3 - lush)) * (0.2 + height * (0.4 + 1.1 * tuft) + 0.12 * q.x);
-        paint = mix(paint, green, blade(q, 2.1, 0.2) * step(random.z, thickness * (1.0 - 0.35 * height)));
+        vec3 green = mix(GREEN, STRAW, random.y * random.y * (1.3 - lush)) *
+                     (0.2 + height * (0.4 + 1.1 * tuft) + 0.12 * q.x);
+        paint = mix(paint, green,
+                    blade(q, 2.1, 0.2) * step(random.z, thickness * (1.0 - 0.35 * height)));
     }
     return paint;
 }
 
 vec3 fallen_leaves(vec3 paint, vec2 p) {
     vec3 random = hash(floor(p / 9.0) + 900.0);
-    vec2 q = facing(heading(40.0 * random.x), 9.0 * (fract(p / 9.0) - 0.5) + 4.0 * (random.xy - 0.5));
-    vec3 leaf = mix(vec3(0.3, 0.09, 0.02), vec3(0.55, 0.36, 0.06), random.y) * (0.85 + 0.2 * sign(q.y));
+    vec2 q =
+        facing(heading(40.0 * random.x), 9.0 * (fract(p / 9.0) - 0.5) + 4.0 * (random.xy - 0.5));
+    vec3 leaf =
+        mix(vec3(0.3, 0.09, 0.02), vec3(0.55, 0.36, 0.06), random.y) * (0.85 + 0.2 * sign(q.y));
     return mix(paint, leaf, blade(q, 2.0, 0.9) * step(random.z, 0.11));
 }
 
@@ -47,7 +51,8 @@ void paint() {
             vec2 centre = apart * (square + 0.15 + 0.7 * more.xy);
             // A rock may hang a little over the water, and none lies far from it.
             float overhang = 0.6 + 1.1 * float(size) * smoothstep(0.3, 0.8, noise(0.06 * centre));
-            float from_water = -shore(centre), radius = min(apart * (0.5 + 0.3 * more.z), from_water + overhang);
+            float from_water = -shore(centre),
+                  radius = min(apart * (0.5 + 0.3 * more.z), from_water + overhang);
             if (radius < 0.4 * apart || from_water > 3.5 + 4.0 * random.x) radius = 1e-3;
             heap_up(heap, shade, p - centre, radius, 0.5 * radius * (0.6 + random.y), random);
         }
@@ -61,5 +66,6 @@ void paint() {
     vec3 rock = mix(stone_paint(heap, p) + 0.1, MOSS * (0.6 + 0.9 * noise(4.0 * p)), mossy);
     vec2 bumps = vec2(clouds(0.8 * p), clouds(0.8 * p + 9.0)) - 0.5;
     vec3 normal = normalize(stone_normal(heap) + vec3(0.6 * bumps, 0.0));
-    lay(lit(rock * (1.0 - 0.3 * wet) * (1.0 - 0.4 * shade), normal, 0.1 + 0.5 * wet, 1.0 - shade), heap.cover);
+    lay(lit(rock * (1.0 - 0.3 * wet) * (1.0 - 0.4 * shade), normal, 0.1 + 0.5 * wet, 1.0 - shade),
+        heap.cover);
 }

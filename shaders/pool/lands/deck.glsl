@@ -2,7 +2,8 @@
 
 const float REACH = 0.7;  // units of water that it paints on
 const float COPING = 6.5, SLAB = 17.0, PLANK = 7.5, PLANK_LENGTH = 96.0;  // in units
-const vec3 LIMESTONE = vec3(0.7, 0.63, 0.52), TEAK = vec3(0.24, 0.115, 0.05), WEATHERED = vec3(0.25, 0.175, 0.115);
+const vec3 LIMESTONE = vec3(0.7, 0.63, 0.52), TEAK = vec3(0.24, 0.115, 0.05),
+           WEATHERED = vec3(0.25, 0.175, 0.115);
 
 // The share of this pixel that is in a gap of that width, at each whole number of `at`.
 float gap(float at, float apart, float width) {
@@ -13,7 +14,8 @@ float gap(float at, float apart, float width) {
 // Wet stone and wood are darker, and mirror the sky.
 vec3 wetted(vec3 paint, vec3 normal, float wet, float sun, vec2 p) {
     float puddle = WETNESS * smoothstep(0.45, 0.62, clouds(vec2(0.035, 0.08) * p));
-    return lit(paint * (1.0 - 0.42 * wet), normal, 0.15 + 0.35 * wet, sun) + 0.1 * puddle * SKYLIGHT;
+    return lit(paint * (1.0 - 0.42 * wet), normal, 0.15 + 0.35 * wet, sun) +
+           0.1 * puddle * SKYLIGHT;
 }
 
 vec3 coping(vec2 p, float inland, float wet) {
@@ -26,15 +28,18 @@ vec3 coping(vec2 p, float inland, float wet) {
     paint *= (0.95 + 0.1 * noise(5.0 * grain)) * (1.0 - 0.4 * pits);
     paint *= 1.0 - 0.6 * gap(along, SLAB, 0.22) * smoothstep(0.9, 0.97, length(out_to_water));
 
-    float nose = clamp(1.0 - inland / 1.7, 0.0, 1.0), heel = smoothstep(COPING - 0.5, COPING, inland);
+    float nose = clamp(1.0 - inland / 1.7, 0.0, 1.0),
+          heel = smoothstep(COPING - 0.5, COPING, inland);
     return wetted(paint, dome(out_to_water * (0.95 * nose * nose - 0.6 * heel)), wet, 1.0, p);
 }
 
 vec3 deck(vec2 p, float inland, float wet) {
-    float row = p.y / PLANK, along = p.x / PLANK_LENGTH + 0.25 * floor(4.0 * hash(vec2(floor(row), 1.0)).x);
+    float row = p.y / PLANK,
+          along = p.x / PLANK_LENGTH + 0.25 * floor(4.0 * hash(vec2(floor(row), 1.0)).x);
     vec3 random = hash(floor(vec2(along, row)));
     vec2 q = p + 300.0 * random.yz;
-    float figure = noise(vec2(0.022, 0.2) * q), rings = abs(2.0 * fract(7.0 * figure + 0.35 * q.y) - 1.0);
+    float figure = noise(vec2(0.022, 0.2) * q),
+          rings = abs(2.0 * fract(7.0 * figure + 0.35 * q.y) - 1.0);
     float fibres = noise(vec2(0.09, 3.2) * q) + 0.6 * noise(vec2(0.5, 7.0) * q);
     vec3 paint = mix(TEAK, WEATHERED, 0.55 * random.y + 0.45 * figure) * (0.72 + 0.4 * random.x);
     paint *= 0.7 + 0.16 * rings + 0.27 * fibres;
@@ -43,9 +48,11 @@ vec3 deck(vec2 p, float inland, float wet) {
                       PLANK * (abs(fract(row) - 0.5) - 0.27));
     paint *= 1.0 - 0.6 * covered(length(screw) - 0.22) * step(abs(along - round(along)), 0.1);
     paint *= 1.0 - 0.92 * max(gap(row, PLANK, 0.42), gap(along, PLANK_LENGTH, 0.25));
-    float across = 2.0 * fract(row) - 1.0, bevel = 0.5 * across * smoothstep(0.78, 1.0, abs(across));
+    float across = 2.0 * fract(row) - 1.0,
+          bevel = 0.5 * across * smoothstep(0.78, 1.0, abs(across));
 
-    float sun = smoothstep(COPING - 0.2, COPING + 0.3, -shore(p + 1.3 * SUN.xy));  // the coping is higher
+    // The coping stands higher, and shades it.
+    float sun = smoothstep(COPING - 0.2, COPING + 0.3, -shore(p + 1.3 * SUN.xy));
     paint *= 0.35 + 0.65 * smoothstep(COPING, COPING + 0.6, inland);
     return wetted(paint, dome(vec2(0.0, bevel)), wet, sun, p);
 }
@@ -53,7 +60,8 @@ vec3 deck(vec2 p, float inland, float wet) {
 void paint() {
     vec2 p = to_units(cell);
     float inland = -shore(p);
-    float splashed = smoothstep(0.0, 0.1, clouds(0.11 * p) - 0.6 - 0.028 * inland + 0.35 * fade(0.0, 1.2, inland));
+    float splashed = smoothstep(
+        0.0, 0.1, clouds(0.11 * p) - 0.6 - 0.028 * inland + 0.35 * fade(0.0, 1.2, inland));
     float wet = max(0.55 * splashed, WETNESS);
     lay(vec3(0.0), 0.4 * fade(0.0, REACH, -inland));  // the water under the nose is dark
     lay(coping(p, inland, wet), covered(-inland));

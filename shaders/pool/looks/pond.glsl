@@ -10,7 +10,8 @@ const bool FILMIC = true;
 
 const float DEPTH = 15.0;
 const vec3 ABSORPTION = vec3(1.35, 0.95, 1.25);
-const vec3 GLOW = vec3(0.36, 0.45, 0.5), BEAM = vec3(1.3, 1.15, 0.85), HAZE = vec3(0.006, 0.017, 0.014);
+const vec3 GLOW = vec3(0.36, 0.45, 0.5), BEAM = vec3(1.3, 1.15, 0.85),
+           HAZE = vec3(0.006, 0.017, 0.014);
 
 const float SHALLOWS = 0.2, SHADOWS = 1.0, FOCUS = 0.85, TILT = 0.33, SHEEN = 1.2, GLIMMER = 1.1;
 const vec3 MIRROR_TINT = vec3(0.72, 1.0, 1.35);
@@ -36,7 +37,8 @@ float foliage(vec2 way) {
 }
 
 vec3 sky(vec2 way) {
-    vec3 open = mix(vec3(1.5, 3.0, 5.8), vec3(7.5, 8.0, 8.6), smoothstep(0.42, 0.72, clouds(5.0 * way)));
+    vec3 open =
+        mix(vec3(1.5, 3.0, 5.8), vec3(7.5, 8.0, 8.6), smoothstep(0.42, 0.72, clouds(5.0 * way)));
     vec3 leaves = vec3(0.2, 0.5, 0.06) * clouds(30.0 * way);
     return mix(open * (0.7 + 2.0 * dot(way, way)), leaves, foliage(way));
 }

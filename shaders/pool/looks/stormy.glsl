@@ -10,7 +10,8 @@ const bool FILMIC = true;
 
 const float DEPTH = 20.0;
 const vec3 ABSORPTION = vec3(1.9, 0.6, 0.46);
-const vec3 GLOW = vec3(0.06, 0.1, 0.125), BEAM = vec3(0.075, 0.09, 0.09), HAZE = vec3(0.001, 0.006, 0.009);
+const vec3 GLOW = vec3(0.06, 0.1, 0.125), BEAM = vec3(0.075, 0.09, 0.09),
+           HAZE = vec3(0.001, 0.006, 0.009);
 
 const float SHALLOWS = 1.3, SHADOWS = 0.5, FOCUS = 0.7, TILT = 1.0, SHEEN = 1.0, GLIMMER = 0.55;
 const vec3 MIRROR_TINT = vec3(0.85, 1.0, 1.17);
@@ -19,7 +20,8 @@ const vec3 MIRROR_TINT = vec3(0.85, 1.0, 1.17);
 vec3 sky(vec2 way) {
     float cloud = clouds(3.2 * way + 0.7 * clouds(5.0 * way + 9.0) + 2.0);
     float rift = smoothstep(0.15, 0.75, dot(way, normalize(SUN.xy)));
-    float light = 0.1 + 3.2 * smoothstep(0.48, 0.78, cloud) + 13.0 * rift * smoothstep(0.25, 0.7, cloud);
+    float light =
+        0.1 + 3.2 * smoothstep(0.48, 0.78, cloud) + 13.0 * rift * smoothstep(0.25, 0.7, cloud);
     light += 7.0 * smoothstep(0.5, 0.95, length(way));
     return light * vec3(0.72, 0.92, 1.12);
 }

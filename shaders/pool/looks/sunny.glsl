@@ -28,7 +28,8 @@ const vec3 MIRROR_TINT = vec3(0.55, 1.0, 1.25);  // of all reflections, at the l
 vec3 sky(vec2 way) {
     vec3 blue = mix(vec3(0.1, 0.35, 1.0), vec3(0.7, 1.5, 2.8), dot(way, way));
     float halo = 1.0 / (1.0 + 30.0 * dot(way - SUN.xy, way - SUN.xy));
-    float cloud = smoothstep(0.54, 0.62, clouds(4.0 * way + 7.0)) * smoothstep(0.1, 0.9, length(way));
+    float cloud =
+        smoothstep(0.54, 0.62, clouds(4.0 * way + 7.0)) * smoothstep(0.1, 0.9, length(way));
     return mix(blue, vec3(2.4, 5.5, 7.0), cloud) + vec3(2.0, 4.5, 6.0) * halo * halo;
 }
 

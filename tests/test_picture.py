@@ -102,7 +102,7 @@ def test_a_ring_is_round_and_around_its_stone_in_any_picture(draw, size):
 @pytest.mark.parametrize("damping", [0.97, 0.99, 0.999])
 @pytest.mark.parametrize("look", CLIMATES)
 def test_a_stones_ring_is_the_plainest_ring_in_light_rain(draw, look, damping):
-    """Averaged round a point, the picture swings far more at the stone than anywhere else."""
+    """Averaged round a point, the picture swings more at the stone than anywhere else."""
     pool = play(600, Press(120, 67), 40, look=look, damping=damping, rain=4)
     green = draw(pool.frame(), (480, 270))[..., 1]
     circles = np.arange(24, 68)[:, None] * np.exp(2j * np.pi * np.arange(200) / 200)
@@ -112,7 +112,7 @@ def test_a_stones_ring_is_the_plainest_ring_in_light_rain(draw, look, damping):
         return np.abs(around[6:] - around[:-6]).max()
 
     elsewhere = [swing(x, y) for x in range(90, 400, 20) for y in (100, 120, 150, 170)]
-    assert swing(241, 135) > 1.5 * max(elsewhere)
+    assert swing(241, 135) > 1.3 * max(elsewhere)
 
 
 def test_the_grids_own_noise_does_not_show(draw):

@@ -112,3 +112,8 @@ def test_a_bump_squashes_only_the_ducks_in_it_and_a_win_bursts():
     assert bumped > 0.5 and other == 0
     assert len(frame.strokes["confetti"]) > 100
     assert not wait(scenery, 2).frame(1).strokes
+
+
+def test_a_stone_has_fine_rings_in_the_pool_but_not_in_the_tank():
+    pool, tank = (play(Press(50, 50), model=model).frame().scenery for model in ("pool", "tank"))
+    assert (len(pool.rings), len(tank.rings)) == (1, 0)

@@ -31,6 +31,7 @@ class Setting(NamedTuple):
     breeze: float | None  # from 0 to 1, or None for the look's own
     layers: Mapping[str, Table]  # as in `Frame`
     has_sources: bool
+    fine_rings: bool = True  # off where a stone must be seen to make just one pulse
 
 
 class Traces:
@@ -85,8 +86,11 @@ class Scenery:
         return self._weather.busy or any(self._traces)
 
     def stone_landed(self, x: float, y: float, radius: float, strength: float) -> None:
-        for traces in (self._splashes, self._rings, self._stones):
-            traces.add(x, y, radius * min(abs(strength), 1))
+        radius *= min(abs(strength), 1)
+        self._splashes.add(x, y, radius)
+        self._stones.add(x, y, radius)
+        if self.setting.fine_rings:
+            self._rings.add(x, y, radius)
         if self._koi:
             self._koi.startle((x, y))
 
@@ -134,7 +138,7 @@ class Scenery:
             koi.step(self._weather.liveliness, self.setting.layers.get("wall"))
 
     def frame(self, blend: float) -> SceneryFrame:
-        look, breeze, _, has_sources = self.setting
+        look, breeze, has_sources = self.setting.look, self.setting.breeze, self.setting.has_sources
         strokes, stones = {}, self._stones.table(blend)
         if self._stones:
             strokes["sunken_stone"] = stones[:, [0, 1, 0, 1, 2, 3]]

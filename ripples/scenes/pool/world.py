@@ -81,7 +81,7 @@ class World:
         self._layers = {name: layer.values for name, layer in layers if name in DRAWN}
         self._shortest = min((source.wavelength for source in plan.source), default=0.0)
         self.scenery.setting = Setting(
-            plan.look, plan.water.breeze, self._layers, bool(plan.source)
+            plan.look, plan.water.breeze, self._layers, bool(plan.source), self.tank.rebounds
         )
 
     def lay(self, fresh: bool = False) -> None:

@@ -16,8 +16,6 @@ from ripples.render.renderer import Renderer
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["Quality", "Renderers", "compile_kernels"]
-
 
 def compile_kernels() -> None:
     """Have Numba get ready all that a pool's picture may need. Any thread may call this."""

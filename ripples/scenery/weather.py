@@ -16,7 +16,7 @@ class Climate(NamedTuple):
 
 
 CLIMATES = {
-    "sunny": Climate(breeze=0.72),
+    "sunny": Climate(breeze=0.68),
     "night": Climate(breeze=0.25),
     "pond": Climate(breeze=0.2, koi=12),
     "stormy": Climate(breeze=0.6, storm=True),

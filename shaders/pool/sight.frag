@@ -8,7 +8,7 @@ out vec4 sight;  // xy: the spot of the floor that is seen. z: the caustic there
 void main() {
     vec2 slope = texture(slopes, uv).xy, spot = refracted(slope);
     float caustic = texture(caustics, sunlit(spot)).r * texture(shade, spot).a;
-    caustic *= 0.72 + 0.2 * min(caustic, 4.0);  // gives back the contrast that a coarse map loses
+    caustic *= 0.82 + 0.13 * min(caustic, 4.0);  // gives back the contrast that a coarse map loses
     caustic += sheen(slope) * (caustic + GLOW.g / BEAM.g);
     sight = vec4(spot, caustic, min(reflected(slope, 1.0).g, 2.0) + glimmer(slope));
 }

@@ -37,7 +37,7 @@ float in_a_ring() {
 float prominence(float stirred) {
     if (measured) return 1.35;
     float least = 0.55 * level_off(usual_stir * usual_stir, 0.025);
-    return mix(least, 2.2, smoothstep(0.7, 3.0, stirred / usual_stir));
+    return mix(least, 2.8, smoothstep(0.8, 2.3, stirred / usual_stir));
 }
 
 void main() {

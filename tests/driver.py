@@ -2,13 +2,17 @@
 
 from concurrent.futures import wait
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 import pygame
 
 from ripples.clock import SECOND
+from ripples.frame import Frame
+from ripples.layout import Layout
 from ripples.render.gl import Target
 from ripples.render.offscreen import open_context
+from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.window.app import App
@@ -47,8 +51,28 @@ class OffscreenDisplay(Display):
     spare_context = staticmethod(spare_context)
 
 
+class Unseen(Renderers):
+    """Draws no pool until a test looks at one, as that is most of a frame's time."""
+
+    seen = False
+
+    def draw(self, frame, into, pixels):
+        self._grid = None if self.seen or not isinstance(frame, Frame) else frame.grid
+        if not self._grid:
+            super().draw(frame, into, pixels)
+
+    def point_at(self, pixel, pixels):
+        if self._grid:
+            return Layout(pixels, self._grid, self.margins).cell_at(pixel)
+        return super().point_at(pixel, pixels)
+
+
 class Driver(App):
     """The toy as a test meets it: buttons go by their names, and places by their cells."""
+
+    def __init__(self, display, launch, seen=False):
+        with patch("ripples.window.app.Renderers", Renderers if seen else Unseen):
+            super().__init__(display, launch)
 
     world = property(lambda self: self.scene.world)
     tank = property(lambda self: self.world.tank)
@@ -90,6 +114,10 @@ class Driver(App):
         density = self.display.density
         return round((left + share * (right - left)) / density), round((top + bottom) / 2 / density)
 
+    def wait(self, seconds):
+        """Let a long time pass in few frames, and return which of those were drawn."""
+        return [self.turn(SECOND // 4, []) for _ in range(4 * seconds)]
+
     def press(self, name):
         self.send(*click(self._scrolled_to(name)))
 
@@ -112,6 +140,9 @@ class Driver(App):
         return self.layout.pixel_at(cell)
 
     def picture(self):
+        if not getattr(self.renderers, "seen", True):
+            self.renderers.seen = True
+            self._draw()
         bottom_up = np.frombuffer(self.display.screen.read(components=4), np.uint8)
         return bottom_up.reshape(*self.display.pixels[::-1], 4)[::-1, :, :3].astype(int)
 
@@ -124,12 +155,12 @@ class Driver(App):
         return x, y
 
 
-def open_app(gl, size=(960, 540), density=1, scene=None, **keys):
+def open_app(gl, size=(960, 540), density=1, scene=None, seen=False, **keys):
     """A scene by its name or path, or else the plain pool with these keys, and no weather."""
     path = built_in().get(scene or "pool", scene)
     keys = {"about": "Click or drag to drop stones", "breeze": 0} | keys
     plan = read_plan(path) if scene else plan_of(**keys)
-    app = Driver(OffscreenDisplay(gl, size, density), Launch(plan, path, mute=True))
+    app = Driver(OffscreenDisplay(gl, size, density), Launch(plan, path, mute=True), seen)
     app.send()
     return app
 

@@ -10,19 +10,20 @@ import sys
 import tempfile
 import threading
 import time
+from datetime import date
 from pathlib import Path
 
 import numpy as np
 import pygame
 from PIL import Image
 
-from ripples.actions import Adjust
+from ripples.actions import Adjust, Watch
 from ripples.clock import SECOND
-from ripples.commands import Browse, Command, Open
+from ripples.commands import AskNumber, Browse, Command, Open
 from ripples.frame import Frame
-from ripples.scenes.catalog import SHELVES, built_in
+from ripples.scenes.catalog import SHELVES, built_in, daily, shelf
 from ripples.scenes.reading import read_plan
-from ripples.ui_model import Button
+from ripples.ui_model import Button, Slider
 from ripples.window.display import Display
 from ripples.window.workspace import Launch
 from tests.desktop import megabytes, x_server
@@ -33,7 +34,21 @@ SIZES = [(1, 1), (3, 500), (700, 2), (640, 360), (500, 400), (960, 540)]
 KEYS = [
     *([key(name)] for name in "h h v l r c f m SPACE TAB BACKSPACE DELETE PERIOD ESCAPE".split()),
     *([key(name, mod=pygame.KMOD_LCTRL)] for name in "zzzy"),
-    *map(tap, "1 2 3 LEFT UP w e RETURN".split()),
+    *([key(name, mod=pygame.KMOD_LCTRL)] for name in "cvd"),
+    *map(tap, "1 2 3 LEFT UP w e x RETURN".split()),
+]
+TEXTS = [
+    "",
+    "12",
+    "-3",
+    "0",
+    "0,001",
+    "1e99",
+    "999999",
+    "5 cm",
+    "été %s ##",
+    "\u202e😀",
+    "../x" * 70,
 ]
 RARE_KEYS = [[key("p")], [key("g")], [key("s", mod=pygame.KMOD_LCTRL)]]
 
@@ -54,13 +69,40 @@ def events_of_a_turn(app, random, files):
         case 4:
             return one_of(RARE_KEYS + KEYS)
         case 5 if app.menu_open:
-            app.ask(Browse(one_of(SHELVES)))
+            app.ask(Browse(one_of([*SHELVES, "own"])))
+        case 5:
+            day = date.fromordinal(int(random.integers(1, date.max.toordinal())))
+            return [drop(one_of([daily(day), *shelf("games"), *shelf("games")]))]
+        case _ if app.display.typing:
+            return [
+                pygame.Event(pygame.TEXTINPUT, text=one_of(TEXTS)),
+                key(one_of(["RETURN", "ESCAPE"])),
+            ]
+        case 25 if spots := list(app.controls.form.spots):
+            app.ask(one_of(spots))
+        case 26:
+            app.display.clipboard = one_of([*TEXTS, one_of(list(built_in().values())).read_text()])
+            app.ask(Command.PASTE)
+        case 27:
+            for controller in (0, 1):
+                kind, axis = pygame.CONTROLLERAXISMOTION, one_of([0, 1])
+                tilted = {
+                    "axis": axis,
+                    "value": one_of([0, 0, -32768, 32767]),
+                    "instance_id": controller,
+                }
+                app.turn(0, [pygame.Event(kind, **tilted)])
+        case 28:
+            app.ask(Watch(own=one_of([False, True])))
+            app.tick([], 300)
         case 6 | 7:
             return [finger(one_of(["DOWN", "MOTION", "UP"]), one_of([1, 2]), *random.random(2))]
         case 8 | 9:
             return [pygame.Event(pygame.MOUSEWHEEL, precise_y=random.normal(0, 5))]
         case number if number < 17:
             offer = one_of([offer for section in app.scene.panel() for offer in section.controls])
+            if isinstance(offer, Slider) and random.random() < 0.3:
+                offer = Button("", AskNumber(offer))
             is_button = isinstance(offer, Button)
             app.ask(
                 offer.request
@@ -124,7 +166,7 @@ def play(minutes, seed, home):
     (home / "broken.toml").write_text("[[wall]]")
     files = [home / "photo.png", home / "broken.toml", Path(__file__).with_name("format-1.toml")]
     path, random, turns = built_in()["pool"], np.random.default_rng(seed), 0
-    app = Driver(Resizable((960, 540), False), Launch(read_plan(path), path))
+    app = Driver(Resizable((960, 540), False), Launch(read_plan(path), path), seen=True)
     print(
         "| Minute | Turns | MB | Heap MB | OpenGL objects | Python objects | Threads | Open files |"
     )

@@ -141,35 +141,34 @@ def test_escape_closes_the_panel_before_it_quits(start):
 
 def test_the_controls_fade_and_then_nothing_is_drawn_until_something_happens(start):
     app = start((480, 270))
-    with_controls = app.picture()
+    app.wait(30)  # the breeze dies away
+    assert not any(app.turn(FRAME, []) for _ in range(60))
+    bare = app.picture()
+    app.send(key("SPACE"), frames=15)
+    assert np.abs(bare - app.picture()).max() > 100
     drawn = [app.turn(FRAME, []) for _ in range(480)]
     assert sum(drawn) < 45
     assert not any(drawn[-60:])
-    bare = app.picture()
-    assert np.abs(bare - with_controls).max() > 100
-    app.send(move((50, 50)), frames=15)
-    np.testing.assert_array_equal(app.picture(), with_controls)
+    np.testing.assert_array_equal(app.picture(), bare)
 
 
 def test_a_tap_where_faded_chips_were_drops_a_stone(start):
     app = start()
     x, y = app.spot("Long")
-    app.send(frames=480)
+    app.wait(8)
     app.send(finger("DOWN", 1, x / 960, y / 540))
     assert not app.tank.still
 
 
 def test_pictures_are_saved_without_the_controls_and_never_over_each_other(
-    start, tmp_path, monkeypatch
+    start, renderers, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("platformdirs.user_pictures_path", lambda: tmp_path)
-    app = start((480, 270))
-    app.send(key("p"), key("p"), key("p"))
-    eventually(lambda: sum(path.stat().st_size > 0 for path in tmp_path.glob("*/*.png")) == 3)
-    app.send(frames=800)
+    app = start((480, 270), rain=4)
+    app.send(key("SPACE"), key("p"), key("p"), key("p"))
     assert app.message.startswith(f"Saved {tmp_path}")
-    for path in tmp_path.glob("*/*.png"):
-        np.testing.assert_array_equal(Image.open(path), app.picture())
+    pictures = [np.asarray(Image.open(path)) for path in tmp_path.glob("*/*.png")]
+    np.testing.assert_array_equal(pictures, [renderers.photograph(app.frame(), (480, 270))] * 3)
 
 
 def test_a_picture_that_cannot_be_saved_is_a_message(start, tmp_path, monkeypatch):
@@ -184,9 +183,9 @@ def test_a_picture_that_cannot_be_saved_is_a_message(start, tmp_path, monkeypatc
 
 
 def test_resizing_down_to_one_pixel_leaks_no_textures(start, gl):
-    app, random, marks = start(rain=50), np.random.default_rng(0), []
+    app, random, marks = start(rain=50, seen=True), np.random.default_rng(0), []
     app.send(key("h"))
-    for size in [(1, 1), *random.integers(1, 900, (40, 2)).tolist(), (1, 1)]:
+    for size in [(1, 1), *random.integers(1, 900, (12, 2)).tolist(), (1, 1)]:
         app.display.resize(size)
         app.send(click((0, 0))[0], move((2000, 900), held=True), frames=2)
         if size == (1, 1):

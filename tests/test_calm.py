@@ -17,12 +17,14 @@ from tests.scripts import play
 SMALL = (480, 270)
 
 
+@pytest.mark.slow
 def test_a_monkey_breaks_nothing(start):
-    monkey(start(SMALL), np.random.default_rng(0), 400, patience=0.5)
+    monkey(start(SMALL, seen=True), np.random.default_rng(0), 400, patience=0.5)
 
 
+@pytest.mark.slow
 def test_changing_scene_leaks_no_opengl_objects(start):
-    app, counts = start(SMALL), []
+    app, counts = start(SMALL, seen=True), []
     for _ in range(3):
         for name in ("pond", "lens", "grating", "sea", "storm"):
             app.send(drop(built_in()[name]), frames=2)
@@ -32,6 +34,7 @@ def test_changing_scene_leaks_no_opengl_objects(start):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+@pytest.mark.slow
 def test_mangled_files_open_or_are_explained():
     done = subprocess.run(
         [sys.executable, "-m", "tests.fuzz", "150"], capture_output=True, text=True

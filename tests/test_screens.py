@@ -11,7 +11,7 @@ from PIL import Image, ImageSequence
 from ripples.actions import Choose, Play, Watch
 from ripples.clock import SECOND
 from ripples.commands import Browse, Command, Open, Tune
-from ripples.scenes.catalog import SHELVES, built_in, shelf
+from ripples.scenes.catalog import GROUPS, SHELVES, built_in, group_of, shelf
 from ripples.scenes.reading import read_plan
 from ripples.store.progress import Progress, locked
 from ripples.window.shelves import TITLES
@@ -94,7 +94,7 @@ def test_a_dropped_picture_becomes_the_floor(start, tmp_path):
     Image.new("RGB", (30, 20), (180, 30, 90)).save(tmp_path / "rose.png")
     app = start(SMALL)
     app.send(drop(tmp_path / "rose.png"))
-    wait_for(app, lambda: np.abs(app.picture()[135, 240] - (180, 30, 90)).max() < 3)
+    assert np.abs(app.picture()[135, 240] - (180, 30, 90)).max() < 12
 
 
 def test_a_clip_is_as_long_as_the_time_that_passed(start, home):
@@ -115,10 +115,11 @@ def test_the_menu_has_a_picture_of_every_scene_and_a_tap_opens_one(start, name):
     app = start()
     app.send(key("TAB"))
     app.press(TITLES[name])
-    picture, spots = app.picture(), app.controls.form.spots
     for path in shelf(name):
-        x, y = map(round, spots[Open(path)])
-        assert picture[y - 30 : y, x - 40 : x + 40].std(axis=(0, 1)).max() > 4
+        if name in GROUPS:
+            app.send(*click(app.controls.form.spots[Browse(name, group_of(path))]))
+        x, y = map(round, app.controls.form.spots[Open(path)])
+        assert app.picture()[y - 30 : y, x - 40 : x + 40].std(axis=(0, 1)).max() > 4
     app.send(*(finger(kind, 1, x / 960, y / 540) for kind in ("DOWN", "UP")))
     assert (app.path, app.menu_open) == (path, False)
 

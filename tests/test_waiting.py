@@ -161,7 +161,8 @@ KERNELS_ON_THE_WINDOWS_THREAD = """
 import threading, numpy, numba.core.dispatcher as numba
 from tests.monkey import monkey
 from tests.driver import open_app, spare_context
-app, load, late = open_app(spare_context(), (320, 180), rain=4), numba.Dispatcher.compile, []
+app = open_app(spare_context(), (320, 180), seen=True, rain=4)
+load, late = numba.Dispatcher.compile, []
 def watched(kernel, types):
     if threading.current_thread() is threading.main_thread():
         late.append(kernel.py_func.__name__)
@@ -173,6 +174,7 @@ print(late)
 """
 
 
+@pytest.mark.slow
 def test_the_window_never_stops_to_compile_a_kernel(gl):
     """But for the sea's mesh, which the render worker has by then left in Numba's cache."""
     command = [sys.executable, "-c", KERNELS_ON_THE_WINDOWS_THREAD]

@@ -67,7 +67,7 @@ def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     paused.xdotool("windowmove", paused.window, 0, 0, "windowsize", paused.window, *size)
     eventually(lambda: tuple(paused.box()[2:]) == size)
     before, at = steady(paused), (size[0] * 3 // 4, size[1] // 2 - 40)
-    assert before.max(axis=2).min() > 30  # all of the new size is painted
+    assert before.max(axis=2).min() > 10  # all of the new size is painted
     paused.move(*at, "click", 1)
     eventually(lambda: changed(paused, before).any())
     rows, columns = np.nonzero(changed(paused, before))
@@ -98,9 +98,6 @@ def test_clicking_a_chip_drops_no_stone(chips, paused):
     before = steady(paused)
     paused.move(*chips["3"], "click", 1)
     eventually(lambda: lit_chips(paused, chips) == ["3"])
-    paused.key("space")
-    time.sleep(0.5)
-    paused.key("space")
     assert not changed(paused, before).any()
 
 

@@ -13,7 +13,7 @@ from ripples.scenes.scene import Scene, build
 def build_warm(plan: Plan) -> Scene:
     """Make a scene that will not stop to compile anything, until it is edited."""
     tables = frozenset(table for table in KINDS if getattr(plan, table))
-    if tables or plan.view != "water":
+    if tables or plan.view != "water" or plan.water.model != "pool":
         run_tiny(kernels_of(plan.water), tables, plan.water.edges)
     return build(plan)
 
@@ -34,4 +34,6 @@ def kernels_of(water: Water) -> Water:
 def run_tiny(water: Water, tables: frozenset[str], edges: str) -> None:
     things = {table: [{"at": (2, 2) if table == "wall" else (16, 16)}] for table in tables}
     plan = structs.replace(convert(things, Plan), view="height", water=water)
-    build(plan.with_water(edges=edges)).tick([Press(8, 8)], steps=3)
+    scene = build(plan.with_water(edges=edges))
+    scene.tick([Press(8, 8)], steps=3)
+    scene.frame()

@@ -31,22 +31,22 @@ class Document:
 
     def __init__(self, plan: Plan, path: Path) -> None:
         self.path = path
-        self._saved = self._drafted = plan  # as its file has it; as its file or its draft has it
+        self.saved = self._drafted = plan  # as its file has it; as its file or its draft has it
         self._draft = drafts.new_path(catalog.name_of(path))
 
     def differs_from(self, plan: Plan) -> bool:
         presets = map(read_plan, catalog.shelf("seas")) if plan.at_sea else ()
-        return work_in(plan) not in map(work_in, [self._saved, *presets])
+        return work_in(plan) not in map(work_in, [self.saved, *presets])
 
     def save(self, plan: Plan, name: str | None = None) -> str:
         """Save over its own file where that loses nothing, or with a `name`, as a new one."""
         from ripples.store.saving import save_as, save_scene
 
         origin = self.path
-        self.path = save_as(plan, name) if name else save_scene(plan, origin, self._saved)
+        self.path = save_as(plan, name) if name else save_scene(plan, origin, self.saved)
         drafts.discard(self._draft)
-        drafts.discard_if_unchanged(origin, self._saved)
-        self._saved = self._drafted = plan
+        drafts.discard_if_unchanged(origin, self.saved)
+        self.saved = self._drafted = plan
         return f"Saved {self.path}"
 
     def keep(self, plan: Plan, insist: bool = False) -> None:
@@ -61,7 +61,7 @@ class Document:
         else:
             try:
                 drafts.write(self._draft, encoded(plan))
-                drafts.discard_if_unchanged(self.path, self._saved)
+                drafts.discard_if_unchanged(self.path, self.saved)
             except UserError:
                 if not insist:
                     raise

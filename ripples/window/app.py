@@ -29,6 +29,7 @@ from ripples.layout import Layout
 from ripples.render.overlay import OverlayRenderer
 from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import built_in
+from ripples.scenes.reading import read_plan
 from ripples.scenes.scene import Scene
 from ripples.store import drafts
 from ripples.ui.controls import Controls
@@ -108,7 +109,7 @@ class App:
             spent = time.perf_counter() - start
             if drew and display.focused and not self.screens[-1].opaque:
                 self.renderers.pace(spent, display.refresh_rate)
-            rate = CAP * self.renderers.frame_rate(display.refresh_rate) if drew else RESTING_RATE
+            rate = CAP * display.refresh_rate if drew else RESTING_RATE
             rate = rate if display.focused else min(rate, BACKGROUND_RATE)
             time.sleep(max(1 / rate - spent, 0))
 
@@ -235,7 +236,10 @@ class App:
 
     def _invite_duck(self, _: None) -> None:
         """The first screen's duck comes once its kernels are ready, so that it delays no start."""
-        if self.in_plain_pool and self.compiling.future.done() and not self.renderers.photo:
+        as_made = self.in_plain_pool and self.workspace.document.saved == read_plan(
+            self._plain_pool
+        )
+        if as_made and self.compiling.future.done() and not self.renderers.photo:
             self.tick([InviteDuck()], steps=0)
 
     def _arrive(self) -> None:

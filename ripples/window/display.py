@@ -98,8 +98,10 @@ class Display:
 
     @property
     def fullscreen(self) -> bool:
-        """Asked afresh, as the window manager can change it too."""
-        return bool(self._sdl.SDL_GetWindowFlags(self._handle) & SDL_FULLSCREEN)
+        """SDL does not hear when a window manager ends full screen, but the size shows it."""
+        asked = self._sdl.SDL_GetWindowFlags(self._handle) & SDL_FULLSCREEN
+        screens = pygame.display.get_desktop_sizes
+        return bool(asked) and any(self._window.size[0] >= width for width, _ in screens())
 
     @property
     def typing(self) -> bool:
@@ -178,9 +180,9 @@ class Display:
         return (position[0] + 0.5) * self.density, (position[1] + 0.5) * self.density
 
     def toggle_fullscreen(self) -> None:
-        if self.fullscreen:
-            self._window.set_windowed()
-        else:
+        leaving = self.fullscreen
+        self._window.set_windowed()
+        if not leaving:
             self._window.set_fullscreen(desktop=True)
 
     def show_mouse(self, wanted: bool) -> None:

@@ -22,7 +22,7 @@ def frame_race(size):
     empty, studios = app.scene, defaultdict(lambda: Renderers(app.display.gl, quality="auto"))
 
     def frame_of(scene, before=lambda: None):
-        app.stage.scene, app.renderers = scene, studios[scene]
+        app.workspace.scene, app.renderers = scene, studios[scene]
         app.controls.notice(Press(0, 0))  # which puts the hint away
         app._stale = True  # even if the last scene had come to rest
         before()

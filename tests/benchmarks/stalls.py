@@ -6,14 +6,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import date
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from ripples.actions import Choose, Drag, Lift, NextView, Press, Restart, Undo
+from ripples.actions import Choose, Drag, Lift, NextLook, NextView, Press, Restart, Undo
 from ripples.commands import Browse, Command, Open
-from ripples.scenes.catalog import built_in
+from ripples.scenes.catalog import built_in, daily
 from ripples.scenes.reading import read_plan
 from ripples.scenes.writing import format_plan
 from ripples.window.app import App
@@ -39,6 +40,7 @@ def deeds(folder):
         ],
         "Ctrl+S, P": [Command.PANEL, Command.SAVE, Command.PICTURE],
         "G": clip,
+        "L, four times": [NextLook(), 0.5] * 4,
         "The menu": [Command.MENU],
         **{f"The menu's {name}": [Browse(name)] for name in ("experiments", "levels", "seas")},
         "Opening `sea`": [scenes["sea"]],
@@ -46,6 +48,8 @@ def deeds(folder):
         "P at sea": [Command.PICTURE],
         "G at sea": clip,
         "Opening `swell`": [scenes["swell"]],
+        "Opening `polo`": [scenes["polo"]],
+        "Opening the daily level": [Open(daily(date(2027, 1, 31)))],
         "Opening `storm`": [scenes["storm"]],
         "Opening `lens`": [scenes["lens"]],
         "Opening 10,000 things": [scenes["crowd"]],
@@ -72,10 +76,10 @@ class Watched(App):
         self.results, self._script = {}, self._doing(deeds)
         self.run()
 
-    def tick(self, nanoseconds, *rest):
+    def turn(self, nanoseconds, *rest):
         start = time.perf_counter()
-        self._obey(next(self._script))
-        drew = super().tick(nanoseconds, *rest)
+        self.requests.extend(next(self._script))
+        drew = super().turn(nanoseconds, *rest)
         self._longest = max(self._longest, time.perf_counter() - start)
         return drew
 
@@ -84,7 +88,7 @@ class Watched(App):
             self._longest, start = 0, time.perf_counter()
             for item in script:
                 yield from self._idle(item) if isinstance(item, float) else [[item]]
-            while self.desk.chores.pending:
+            while self.tasks.pending or self.requests:
                 yield []
             waited = time.perf_counter() - start - sum(i for i in script if isinstance(i, float))
             yield from self._idle(AFTERWARDS)

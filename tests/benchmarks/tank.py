@@ -104,7 +104,7 @@ def ducks():
         pool = play(
             120, rain=30, grid=(480, 270), duck=[{"at": at} for at in scattered(number, (480, 270))]
         )
-        (seconds,) = race(partial(pool.world.flock.step, pool.world.tank), calls=300)
+        (seconds,) = race(pool.world.flock.after_water, calls=300)
         yield f"A step of {number} ducks", duration(seconds), "", ""
 
     def replay(plan):

@@ -67,8 +67,8 @@ if __name__ == "__main__":
     draw_thumbnails(gl)
     if sys.argv[1:] == ["thumbnails"]:
         sys.exit()
-    contact_sheet(renderers, "experiments", 6, 360)
-    contact_sheet(renderers, "levels", 7, 120)
+    contact_sheet(renderers, "experiments", 8, 540)
+    contact_sheet(renderers, "levels", 9, 120)
     for name, shot in SEAS.items():
         shoot(renderers, (960, 540), *shot).save(PICTURES / f"{name}.webp")
     for name, shot in SMALL.items():

@@ -48,7 +48,7 @@ DIGESTS = {
     "pool": "6b3b681af4932256",
     "tank": "9f5de031bac11264",
     "pool-1": "9c9062859cfa4edf",
-    "endless": "a088b2bbaec84d74",
+    "endless": "ad9898abd0c8104c",
 }
 
 

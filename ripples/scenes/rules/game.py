@@ -19,6 +19,7 @@ from ripples.ui_model import Button
 STONE = 5.0  # the radius of every stone in a game
 DRAG_SPACING = 16.0  # cells between the stones of a drag, each of which counts
 REACHES = {0.97: 30.0, 0.99: 50.0, 0.999: 90.0}  # within which a stone moves a duck 6 cells or more
+RING_SPEED = math.sqrt(0.5)  # cells a step
 MOST_ARROWS = 6
 RESULTS_DELAY = 100  # steps for the last duck to settle before the results show
 

@@ -27,7 +27,16 @@ def problems(plan: Plan) -> list[str]:
     found = list(stranded(plan, wet))
     if plan.is_level and not found:
         found += unwinnable(plan, wet, wet & (terrain.layers["nest"].cells <= 0))
+    if plan.is_match:
+        found += one_sided(wet & (terrain.layers["goal"].cells <= 0))
     return [*found, *unpaired(plan)]
+
+
+def one_sided(goals: Mask) -> Iterator[str]:
+    """Halves of a match's pool in which nobody could score."""
+    for side, half in zip(("left", "right"), np.array_split(goals, 2, axis=1), strict=True):
+        if not half.any():
+            yield f"the match has no goal on the water in its {side} half"
 
 
 def unpaired(plan: Plan) -> Iterator[str]:

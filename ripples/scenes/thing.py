@@ -230,6 +230,9 @@ class Part:
     def place(self, things: Sequence[Any]) -> None:
         """Take the plan's things of this kind: at the start, and after each edit to them."""
 
+    def survey(self) -> None:
+        """Take note that the walls have changed."""
+
     def before_water(self) -> None:
         """Act in each step, before the water moves."""
 

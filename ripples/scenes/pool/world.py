@@ -85,14 +85,15 @@ class World:
         )
 
     def lay(self, fresh: bool = False) -> None:
-        """Shape the water and the ducks' room to the plan, with its gates as they stand now."""
+        """Shape the water and the floats' room to the plan, with its gates as they stand now."""
         gates, terrain = self.parts.get("gate"), self.terrain
         changed = terrain.lay(structs.replace(self.plan, gate=gates.shut if gates else ()))
         if (terrain.layers.keys() if fresh else changed) & {*SOLID, "shallow"}:
             speed = terrain.layers["shallow"].cells if "shallow" in terrain.layers else None
             self.tank.reshape(terrain.mask(*SOLID), speed, terrain.mask("fixed"))
-        if self.flock and changed & {*SOLID}:
-            self.flock.survey()
+        if changed & {*SOLID}:
+            for part in self.parts.values():
+                part.survey()
 
     def part(self, table: str) -> Any:
         """The `Part` of a kind of thing, which is started if the world has had none of them."""

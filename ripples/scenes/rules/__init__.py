@@ -7,6 +7,10 @@ from ripples.scenes.rules.game import Game
 
 def rules_for(world: World) -> FreePlay | Game:
     """Choose the rules by what the world's plan holds. A game is imported only if wanted."""
+    if world.plan.is_match:
+        from ripples.scenes.rules.polo import Polo
+
+        return Polo(world)
     if not world.plan.is_level:
         return FreePlay(world)
     if world.plan.game.endless:

@@ -122,10 +122,7 @@ class WaveField:
         """A new array of the surface part of the way through the last step: 0 before, 1 after."""
         if not 0 <= blend <= 1:
             raise ValueError(f"blend must be from 0 to 1, not {blend}")
-        heights = self._cur - self._prev
-        heights *= np.float32(blend - 1)
-        heights += self._cur
-        return heights
+        return between(self._prev, self._cur, blend)
 
     def energy(self) -> float:
         """½Σ(cur − prev)² − ½·courant2·Σ prev·laplacian(cur), which undamped steps conserve."""
@@ -152,3 +149,15 @@ class WaveField:
         self._peak = max(self._peak, level)
         if level < QUIET * min(self._peak, 1.0):
             self.calm()
+
+
+def between(before: Grid, after: Grid, blend: float) -> Grid:
+    """A new grid part of the way from one to the other, made in bands that stay in the cache."""
+    heights = np.empty(after.shape, np.float32)
+    band = max(kernels.BAND_CELLS // (3 * after.shape[1]), 1)
+    for top in range(0, len(after), band):
+        rows = np.s_[top : top + band]
+        part = np.subtract(after[rows], before[rows], out=heights[rows])
+        part *= np.float32(blend - 1)
+        part += after[rows]
+    return heights

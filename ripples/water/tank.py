@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ripples.frame import Size
 from ripples.water import edges, kernels
 from ripples.water.dispersion import turn_per_step
-from ripples.water.field import WaveField
+from ripples.water.field import WaveField, between
 from ripples.water.kernels import Grid, Medium
 from ripples.water.sampling import stir
 from ripples.water.shapes import Points
@@ -70,7 +70,7 @@ class Tank(WaveField):
         return float(kernels.roughness(self._cur, self.margin))
 
     def heights_between(self, blend: float) -> Grid:
-        return np.ascontiguousarray(super().heights_between(blend)[self.visible])
+        return between(self._prev[self.visible], self.heights, blend)
 
     def drop(self, x: float, y: float, radius: float = 4.0, strength: float = 1.0) -> None:
         if self._owed:

@@ -112,11 +112,14 @@ class Terrain:
     def __init__(self, grid: Size) -> None:
         self._grid = grid
         self.layers: dict[str, Layer] = {}
+        self._laid = Plan()
 
     def lay(self, plan: Plan) -> set[str]:
         """Follow the plan, and return the layers that changed."""
-        changed = set()
+        changed, old, self._laid = set(), self._laid, plan
         for name, blank in BLANKS.items():
+            if all(getattr(plan, table) is getattr(old, table) for table in LAYERS[name]):
+                continue
             if things := things_in(plan, name):
                 if name not in self.layers:
                     self.layers[name] = Layer(self._grid, name, blank)

@@ -1,22 +1,21 @@
 """Redraws the menu's thumbnails and docs/pictures: `python -m tests.gallery [thumbnails]`."""
 
-import math
 import sys
 from datetime import date
 from pathlib import Path
 
 from PIL import Image
 
-from ripples.actions import Choose, Drag, NextLook, Press
+from ripples.actions import Adjust, Choose, Hover, NextLook, Press, Throw, Watch
 from ripples.cli import main
+from ripples.export.handout import handout
 from ripples.opening import read_scene
 from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import built_in, daily, name_of, shelf, thumbnail_of
-from ripples.scenes.reading import read_plan
 from ripples.scenes.scene import build
 from ripples.window.render_worker import thumbnails
-from tests.scripts import run
+from tests.scripts import run, stroke
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 WIDTH, HEIGHT, GAP = 256, 144, 4
@@ -29,18 +28,29 @@ SEAS = {  # the file, and the scene with its script
     "sea-moonlight": ("calm", NextLook(), NextLook(), 120),
     "sea-swell": ("swell", Choose("Sandbank"), 120),
 }
-WAKE = [act for n in range(38) for act in (Drag(40 + 3 * n, 72 + 26 * math.sin(n / 8)), 5)]
 SMALL = {
-    "small-pool": ("pool", Press(40, 72), *WAKE),
+    "small-pond": ("pool", NextLook(), NextLook(), Hover((120, 67)), 900, Press(170, 50), 45),
+    "small-night": ("pool", NextLook(), 300, Press(95, 60), 30, Press(160, 75), 40),
+    "small-stormy": ("downpour", *[NextLook()] * 3, 300),
     "small-tank": ("two-slits", 600),
-    "small-ducks": ("pond", Press(100, 82), 42),
+    "small-ducks": ("roundup", Watch(), 135),
+    "small-polo": ("polo", Throw(100, 60), 420, Throw(105, 70), 40),
+    "small-daily": ("daily", Watch(), 130),
     "small-sea": ("sea", 60, Press(0.35, 0.45), 130),
 }
+SOME_DAY = date(2027, 1, 31)
+HANDOUT = [*stroke("ruler", (170, 4), (170, 130)), Adjust("graph", 2), *stroke("probe", (120, 67))]
 
 
 def shoot(renderers, size, name, *script):
-    scene = run(build(read_plan(built_in()[name])), *script)
-    return renderers.photograph(scene.frame(), size)
+    path = built_in().get(name, daily(SOME_DAY))
+    return renderers.photograph(run(build(read_scene(path)), *script).frame(), size)
+
+
+def draw_handout():
+    scene = run(build(read_scene(built_in()["two-slits"])), *HANDOUT, 900)
+    page = handout(scene.plan.title, scene.frame(), scene.hud())
+    page.reduce(2).quantize(128).save(PICTURES / "handout.png")
 
 
 def contact_sheet(renderers, name, columns, *script):
@@ -48,14 +58,14 @@ def contact_sheet(renderers, name, columns, *script):
     rows = -(-len(paths) // columns)
     sheet = Image.new("RGB", (columns * (WIDTH + GAP) - GAP, rows * (HEIGHT + GAP) - GAP), "white")
     for number, path in enumerate(paths):
-        picture = shoot(renderers, (3 * WIDTH, 3 * HEIGHT), name_of(path), *script).reduce(3)
+        picture = shoot(renderers, (2 * WIDTH, 2 * HEIGHT), name_of(path), *script).reduce(2)
         row, column = divmod(number, columns)
         sheet.paste(picture, (column * (WIDTH + GAP), row * (HEIGHT + GAP)))
     sheet.save(PICTURES / f"{name}.jpg", quality=80)
 
 
 def draw_thumbnails(gl):
-    paths = [*built_in().values(), daily(date(2027, 1, 31))]
+    paths = [*built_in().values(), daily(SOME_DAY)]
     for old in thumbnail_of(paths[0]).parent.glob("*.jpg"):
         old.unlink()
     for path, picture in zip(paths, thumbnails(gl, [*map(read_scene, paths)]), strict=True):
@@ -73,5 +83,6 @@ if __name__ == "__main__":
         shoot(renderers, (960, 540), *shot).save(PICTURES / f"{name}.webp")
     for name, shot in SMALL.items():
         shoot(renderers, (960, 540), *shot).reduce(2).save(PICTURES / f"{name}.webp")
-    loop = "--size 720x405 --skip 12 --seconds 2 --fps 20".split()
+    draw_handout()
+    loop = "--size 800x450 --skip 12 --seconds 4 --fps 24 --loop --quality high".split()
     main([str(PICTURES / "loop.toml"), "-o", str(PICTURES / "loop.webp"), *loop])

@@ -103,7 +103,7 @@ class Plan(WithThings, frozen=True):
 
     @property
     def is_match(self) -> bool:
-        return bool(getattr(self, "ball", ()) and getattr(self, "goal", ()))
+        return bool(self.ball and self.goal)
 
     @property
     def is_game(self) -> bool:

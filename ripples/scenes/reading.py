@@ -92,8 +92,9 @@ def check_limits(plan: Plan) -> None:
         where = "at sea" if plan.at_sea else "in a pool"
         raise ValueError(f"the look {where} must be one of {', '.join(looks)}, not {plan.look}")
     walls = sum(slits.number for slits in plan.slits)  # each slit cuts one more
-    if len(things) + walls > MAX_THINGS or len(plan.duck) > MAX_DUCKS:
-        raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {MAX_DUCKS} of them ducks")
+    if len(things) + walls > MAX_THINGS or len(plan.duck + plan.ball) > MAX_DUCKS:
+        floats = f"{MAX_DUCKS} of them ducks or balls"
+        raise ValueError(f"a scene may hold at most {MAX_THINGS} things, {floats}")
     if sum(thing.path.length for thing in (*plan.source, *plan.stone)) > MAX_LINE_LENGTH:
         raise ValueError(f"sources and stones may be at most {MAX_LINE_LENGTH} cells long in all")
     if layout_work(plan) > MAX_WORK:

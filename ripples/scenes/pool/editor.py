@@ -232,7 +232,7 @@ class Editor:
 
     def _add(self, before: Plan, thing: Thing, run: object) -> None:
         plan = before.swap(None, [thing])
-        if len(plan.things) <= MAX_THINGS and len(plan.duck) <= MAX_DUCKS:
+        if len(plan.things) <= MAX_THINGS and len(plan.duck + plan.ball) <= MAX_DUCKS:
             self.chosen = thing
             self.commit(plan, run)
 

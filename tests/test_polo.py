@@ -100,7 +100,7 @@ def test_a_match_waits_for_a_stone_and_then_counts_down():
 def test_stones_run_out_and_come_back():
     pool = run(kicked_off(), *[Throw(40, 30)] * (HAND + 1), Hover((40, 30)))
     assert pool.rules.stones == HAND
-    assert len(heard(pool, Happened.STONE_MISSED)) == 1
+    assert [event.text for event in heard(pool, Happened.STONE_MISSED)] == ["Wait for a stone"]
     assert pool.hud().aims[0].blocked
     assert [side.tokens for side in run(pool, REFILL * 3 // 2).hud().sides] == [1.5, HAND]
     assert run(pool, *[Throw(40, 30)] * 2).rules.stones == HAND + 1

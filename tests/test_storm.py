@@ -79,7 +79,7 @@ def test_a_squall_is_announced_and_then_sweeps_ducks_its_way_at_any_reach(
     monkeypatch.setattr(Storm, "FIRST_GAP", 60)
     pool = run(calm_storm(seed=seed, duck=(Duck(at=(60, 67)),)), SetDamping(damping))
     side = wait(pool, Storm.FIRST_SQUALL + 0.1).hud().banner.removeprefix("Squall from the ")
-    way = {"left!": (1, 0), "right!": (-1, 0), "top!": (0, 1), "bottom!": (0, -1)}[side]
+    way = {"west!": (1, 0), "east!": (-1, 0), "north!": (0, 1), "south!": (0, -1)}[side]
 
     def middle():
         return np.mean(
@@ -87,6 +87,7 @@ def test_a_squall_is_announced_and_then_sweeps_ducks_its_way_at_any_reach(
         )
 
     before = middle()
+    assert tuple(pool.frame().strokes["squall"][0, 5:7]) == way
     assert not run(pool, WARNING).hud().banner
     assert abs(middle() - before).max() < 4
     run(pool, 450)

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from ripples.scenes.pool.world import World
 
 BALL = Hull(radius=5.0, drag=0.997, top_speed=0.68, gain=9.0)
-HELD = BALL._replace(drag=0.85, gain=0.0)
+HELD = BALL._replace(drag=0.92, gain=0.0)
 LOUD_BOUNCE = 0.08  # cells a step
 QUIET_STEPS = 12  # at least, between the sounds of bounces
-STREAK_STEPS = 22  # of travel, which the foam behind a ball is as long as
+STREAK_STEPS = 40  # of travel, which the foam behind a ball is as long as
 
 
 class Balls(Part):

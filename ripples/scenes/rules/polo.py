@@ -55,6 +55,7 @@ class Polo(Game):
         self._began = world.steps  # this phase
         self._scorer: int | None = None  # of the last goal
         self._film, self._drawn, self._pitch = Film(world), False, pitch_lines(world)
+        self._explained: set[str] = set()
         self._computer: Computer | None = None
         self._computer_plays = False  # a recorded match holds its moves, so there it does not
         if strength := STRENGTHS.get(game.opponent):
@@ -95,7 +96,7 @@ class Polo(Game):
             self._savings[player] -= REFILL
             return super().throw(player, at)
         if self.phase is Phase.PLAY:
-            self.world.report(Happened.STONE_MISSED, at, STONE)
+            self._explain_miss(player, at)
         return False
 
     def step(self) -> None:
@@ -135,7 +136,7 @@ class Polo(Game):
         return hud._replace(
             sides=[Side(name, goals, saved / REFILL) for name, goals, saved in standings],
             banner=self._banner,
-            aims=[] if self._replaying else aims,
+            aims=[] if self.phase in (Phase.CHEER, Phase.REPLAY) else aims,
             players=1 if self._computer else 2,
         )
 
@@ -180,6 +181,14 @@ class Polo(Game):
             case Phase.CHEER:
                 return "Goal!"
         return "Replay" if self._replaying else ""
+
+    def _explain_miss(self, player: int, at: Point) -> None:
+        """Each reason is written only once, as words on the water could hide the ball."""
+        reason = "Not past their line" if self.world.terrain.takes_stones(*at) else ""
+        reason = reason if self.hand(player) else "Wait for a stone"
+        text = "" if reason in self._explained else reason
+        self._explained.add(reason)
+        self.world.report(Happened.STONE_MISSED, at, STONE, text=text)
 
     def _begin(self, phase: Phase) -> None:
         self.phase, self._began = phase, self.world.steps

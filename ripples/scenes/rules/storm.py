@@ -1,14 +1,14 @@
 """Storm, the endless game: bring ducklings home for as long as you can, many to a ring."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ripples.actions import DAMPINGS, Action, SetDamping
 from ripples.clock import STEPS_PER_SECOND
 from ripples.events import Event, Happened
-from ripples.frame import Point
+from ripples.frame import Frame, Point
 from ripples.hud import Hud, Outcome, Side
 from ripples.scenes.plan import Move
 from ripples.scenes.pool.flock import Flock
@@ -69,6 +69,11 @@ class Storm(Game):
 
     def status(self, title: str) -> str:
         return f"Score {self.score}    Lives {self.lives}"
+
+    def frame(self, blend: float) -> Frame:
+        frame = super().frame(blend)
+        squall = self._squall.strokes(blend) if self._squall else {}
+        return replace(frame, strokes={**frame.strokes, **squall})
 
     def amend(self, hud: Hud) -> Hud:
         squall = None if self.verdict else self._squall
@@ -135,7 +140,7 @@ class Storm(Game):
         sweep = self._by_now(self.FIRST_SWEEP, self.LAST_SWEEP, seconds)
         self._squall = Squall(self.world, self._dice, sweep)
         self._next_squall = seconds + self._dice.uniform(*self.SQUALL_GAP)
-        pan = {"left": -1.0, "right": 1.0}.get(self._squall.side, 0.0)
+        pan = {"west": -1.0, "east": 1.0}.get(self._squall.side, 0.0)
         self.world.events.append(Event(Happened.SQUALL_COMING, pan))
 
     def _pull(self, seconds: float) -> None:

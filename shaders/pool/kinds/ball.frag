@@ -7,7 +7,7 @@ const float ORDER = 9.5;
 const float SHADOW = 1.0;
 
 const vec3 WHITE = vec3(0.92);
-const vec3 PANELS[3] = vec3[](vec3(0.95, 0.04, 0.02), vec3(1.0, 0.4, 0.01), vec3(0.02, 0.13, 0.85));
+const vec3 PANELS[3] = vec3[](vec3(0.95, 0.04, 0.02), vec3(1.0, 0.16, 0.0), vec3(0.02, 0.13, 0.85));
 const float ROLL = 0.09;  // radians for each cell that it travels; it slides more than it rolls
 
 // The paint at a point of the unit sphere: six panels that meet at two caps.
@@ -24,9 +24,9 @@ void paint() {
 #ifndef CASTING
     float along = clamp(local.x / max(stroke_length, 1e-3), 0.0, 1.0);
     float foam = fade(0.4, 1.0, length(from_stroke()) / (size * (0.3 + 0.7 * along))) * along;
-    foam *= smoothstep(4.0, 14.0, stroke_length) * (0.3 + 0.7 * noise(1.3 * cell));
-    lay(lit(WHITE, vec3(0.0, 0.0, 1.0), 0.0) + 0.15, 0.7 * foam);
-    lay(vec3(0.0), 0.4 * fade(0.0, 1.1, outside));
+    foam *= smoothstep(6.0, 18.0, stroke_length) * (0.45 + 0.55 * noise(1.3 * cell));
+    lay(unlit(vec3(0.93)), 0.8 * foam);
+    lay(vec3(0.0), 0.6 * fade(0.0, 1.1, outside));
 #endif
     vec3 normal = dome(offset / size), on_ball = normal;
     vec2 turned = ROLL * (cell - offset - 0.5 * grid) + vec2(0.35, -0.3);
@@ -34,5 +34,5 @@ void paint() {
     on_ball.yz = facing(heading(-turned.y), on_ball.yz);
     vec3 paint = panels(on_ball, 0.7 * pixel / size);
     // Light passes through its thin skin, so it stands out even at night.
-    lay(lit(paint, normal, 0.9) + 0.22 * paint * normal.z, within(outside));
+    lay(lit(paint, normal, 0.9) + 0.32 * paint * normal.z, within(outside));
 }

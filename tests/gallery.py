@@ -50,7 +50,7 @@ def shoot(renderers, size, name, *script):
 def draw_handout():
     scene = run(build(read_scene(built_in()["two-slits"])), *HANDOUT, 900)
     page = handout(scene.plan.title, scene.frame(), scene.hud())
-    page.reduce(2).quantize(128).save(PICTURES / "handout.png")
+    page.reduce(2).save(PICTURES / "handout.webp")
 
 
 def contact_sheet(renderers, name, columns, *script):

@@ -204,6 +204,17 @@ def test_long_waves_show_as_well_as_short_ones(draw):
     assert swing(40) > swing(12) / 2
 
 
+@pytest.mark.parametrize("look", ["sunny", "pond"])
+def test_drawing_among_other_walls_leaves_nothing_stale(gl, draw, look):
+    walls = [{"at": [x, y]} for x in range(12, 240, 14) for y in range(10, 135, 14)]
+    pool = play(wall=walls, look=look)
+    for x, y in ((19, 17), (215, 115), (215, 17), (19, 115)):
+        draw(pool.frame(), (480, 270))
+        run(pool, *stroke("wall", (x, y), (x + 2, y)))
+    fresh = Renderers(gl).photograph(pool.frame(), (480, 270))
+    np.testing.assert_allclose(draw(pool.frame(), (480, 270)), np.asarray(fresh), atol=1)
+
+
 def test_an_edit_leaves_the_picture_that_a_fresh_start_gives(draw):
     pool = play(*stroke("wall", (40, 40), (90, 60), (100, 110)), *stroke("lily", (180, 40)))
     draw(pool.frame())

@@ -52,10 +52,6 @@ class Renderers:
         """Hear how long the last frame took, the wait for the screen included."""
         self._current.pace(seconds, refresh_rate)
 
-    def frame_rate(self, refresh_rate: float) -> float:
-        """The frames a second that the window should aim for."""
-        return refresh_rate
-
     def photograph(self, frame: Any, pixels: Size) -> "Image":
         from PIL import Image
 

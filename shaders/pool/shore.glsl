@@ -11,12 +11,6 @@ float shore(vec2 p) {
     return min(layer_at(wall, to_cells(p)) / min(unit, 1.0), open_edges ? 99.0 : rim);
 }
 
-// The direction from the land towards the water. It is shorter along the middle of a wall.
-vec2 offshore(vec2 p) {
-    vec2 x = vec2(0.4 / max(unit, 1.0), 0.0);
-    return vec2(shore(p + x) - shore(p - x), shore(p + x.yx) - shore(p - x.yx)) / 0.8;
-}
-
 // Follows a line over the water. x: how far it gets. y: how close it comes to the land.
 vec2 march(vec2 from, vec2 way, float range) {
     float gone = 0.0, closest = 99.0, per_unit = max(unit, 1.0);
@@ -24,7 +18,7 @@ vec2 march(vec2 from, vec2 way, float range) {
         float room = shore(from + gone * way);
         closest = min(closest, room);
         if (room < 0.0) return vec2(max(gone + room / per_unit, 0.0), closest);
-        if (gone >= range) break;
+        if (gone + room / per_unit >= range) break;
         gone = min(gone + max(room / per_unit, 0.25 + 0.03 * float(i)), range);
     }
     return vec2(range, closest);

@@ -25,7 +25,10 @@ void main() {
     number = run.z;
 
     // A segment that joins the last one has no round start, which would be painted over that one.
-    float margin = reach * size + pixel + 0.7;
+    float margin = reach * size + pixel;
+#ifdef CASTING
+    margin += 0.7;  // for the soft edge
+#endif
     local.x = corner().x > 0.0 ? stroke_length + margin : -margin * (1.0 - run.y);
     local.y = corner().y * margin;
     cell = start + unfacing(ahead, local);

@@ -16,7 +16,6 @@ from ripples.water.shapes import Box
 MARGIN = 4.0  # units by which the maps outreach the picture, as light bends in from beyond it
 RIM = 2.7  # by which the rim hangs over the grid's edge: in units or cells, whichever is less
 CORNER = 3.0  # the radius of the rim's corners
-SHADOW_REACH = 16.0  # units from a thing within which it changes the floor
 PERIOD = 600.0  # seconds after which the shaders' clocks start again, before they lose precision
 SHARED_CONSTANTS = {  # handed to every shader as defines
     "RIM": RIM,

@@ -14,7 +14,7 @@ from ripples.frame import Frame, Table
 from ripples.layout import Rectangle
 from ripples.render.gl import Sprites, Target, blending
 from ripples.render.glsl import constants, source
-from ripples.render.pool.canvas import SHADOW_REACH, Canvas
+from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.kinds import Kind, stroke_rows, traits_of
 from ripples.render.pool.patches import EVERYWHERE, Blocks, Mask, changed_box
@@ -23,6 +23,7 @@ from ripples.water.shapes import Box
 
 # These layers shape the land and the light, so all shaders may read them. Without any, they hold:
 BLANK = {"wall": 99.0, "shallow": 1.0}
+EDIT_REACH = 10.0, 14.0  # units within which an edit shows: towards the sun, and with its shadow
 
 
 class Things:
@@ -58,10 +59,10 @@ class Things:
             self._rectangular, stale = bool(rectangular), [EVERYWHERE]
             self._canvas.share(rectangular=rectangular)
         if stale:
-            reach = SHADOW_REACH * self._canvas.unit + 4
-            lefts, tops, rights, bottoms = zip(*stale, strict=True)
-            near, far = (min(lefts) - reach, min(tops) - reach), (max(rights), max(bottoms))
-            self._repaint((*near, far[0] + reach, far[1] + reach))
+            sunny, shady = (units * self._canvas.unit + 2 for units in EDIT_REACH)
+            left, top = (np.min(stale, axis=0)[:2] - sunny).tolist()
+            right, bottom = (np.max(stale, axis=0)[2:] + shady).tolist()
+            self._repaint((left, top, right, bottom))
         self._follow_strokes(frame)
 
     @property

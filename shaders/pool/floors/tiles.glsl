@@ -25,8 +25,10 @@ Ground ground_under(vec2 p, float depth) {
     float slope = 0.98 + 0.27 * sin(1.3 * clamp(dot(p / half_pool(), vec2(0.9, 0.25)), -1.2, 1.2));
     float range = speed * depth, gone = march(p, drift / speed, range).x;
     vec2 hit = p + gone * drift / speed;
+    float room = shore(hit);
     if (gone < range) {
-        vec2 normal = offshore(hit);
+        vec2 normal = vec2(shore(hit + vec2(0.1, 0.0)), shore(hit + vec2(0.0, 0.1))) - room;
+        normal /= length(normal) + 1e-6;
         float down = gone / speed, along = abs(normal.x) > abs(normal.y) ? hit.y : hit.x;
         float squeeze = min(1.0 / max(-dot(drift, normal), 1e-3), 0.4 / blur);
         vec3 paint = tiled(vec2(along, down) / TILE, blur * vec2(1.0, squeeze), down < 2.0 * TILE);
@@ -35,7 +37,7 @@ Ground ground_under(vec2 p, float depth) {
     }
     vec2 at = hit / TILE, from_side = floor(half_pool() / TILE) - abs(floor(at) + 0.5);
     bool band = rectangular && abs(min(from_side.x, from_side.y) - 4.0) < 1.0;
-    float corner = 0.78 + 0.22 * smoothstep(0.0, 7.0, shore(hit));  // the foot of a wall is dim
+    float corner = 0.78 + 0.22 * smoothstep(0.0, 7.0, room);  // the foot of a wall is dim
     float wear = 0.95 + 0.1 * noise(0.06 * hit);
     return Ground(tiled(at, vec2(blur), band) * corner * wear, hit, depth * slope, 1.0);
 }

@@ -11,6 +11,12 @@ float gap(float at, float apart, float width) {
     return covered(apart * abs(at - round(at)) - 0.5 * shown) * width / shown;
 }
 
+// The direction from the land towards the water. It is shorter along the middle of a wall.
+vec2 offshore(vec2 p) {
+    vec2 x = vec2(0.4 / max(unit, 1.0), 0.0);
+    return vec2(shore(p + x) - shore(p - x), shore(p + x.yx) - shore(p - x.yx)) / 0.8;
+}
+
 // Wet stone and wood are darker, and mirror the sky.
 vec3 wetted(vec3 paint, vec3 normal, float wet, float sun, vec2 p) {
     float puddle = WETNESS * smoothstep(0.45, 0.62, clouds(vec2(0.035, 0.08) * p));

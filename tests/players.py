@@ -1,20 +1,22 @@
 """Stand-ins for people at the duck game. They play through `tick`, as the window does."""
 
+import cmath
 import math
+from itertools import product
 
 import numpy as np
 from msgspec import structs
 
-from ripples.actions import Drag, Lift, Press, SetDamping, Watch
+from ripples.actions import Drag, Lift, Press, Watch
 from ripples.clock import STEPS_PER_SECOND
-from ripples.scenes.catalog import built_in, name_of, shelf
+from ripples.scenes.catalog import name_of, shelf
 from ripples.scenes.plan import Move
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.reading import read_plan
+from ripples.scenes.rules.game import REACHES
 
 LEVELS = {name_of(path): read_plan(path) for path in shelf("levels")}
-STORM = read_plan(built_in()["storm"])
-OPENING = ("hello",)  # forgiving enough that luck may win it
+OPENING = ("hello", "twins")  # forgiving enough that luck or a pile of stones may win them
 PATIENCE = 8.0  # seconds that a player watches after the last stone
 
 
@@ -60,6 +62,34 @@ def lucky_wins(plan, games, patience=PATIENCE):
     return wins
 
 
+def spots_behind_ducks(plan, turns=(0,)):
+    """Where the solution's stones fall, and places behind each duck as seen from its nest.
+
+    `turns` swings those places round the duck, in degrees. Near neighbours are left out.
+    """
+    spots = [complex(*move.at) for move in plan.solution if move.at]
+    for duck in plan.duck:
+        at = complex(*duck.centre)
+        nests = [complex(*nest.centre) for nest in plan.nest if nest.colour == duck.colour]
+        behind = min(cmath.polar(at - nest) for nest in nests)[1]
+        for turn, gap in product(turns, (9, 18, 36)):
+            spots.append(at + cmath.rect(gap, behind + math.radians(turn)))
+    terrain, kept = Pool(plan).world.terrain, []
+    for spot in ((round(spot.real), round(spot.imag)) for spot in spots):
+        if terrain.takes_stones(*spot) and all(math.dist(spot, other) > 6 for other in kept):
+            kept.append(spot)
+    return kept
+
+
+def winning_piles(plan, spots):
+    """The spots and reaches at which as many stones as par, all dropped at once, win."""
+    return [
+        (at, reach)
+        for at, reach in product(spots, REACHES)
+        if stars(replay(plan, [Move(0.8, reach, at)] * plan.game.par))
+    ]
+
+
 def scribble(plan, seed, seconds):
     """Hold the button down on open water near a duck, and wander at a hand's speed."""
     random, pool = np.random.default_rng(seed), Pool(plan)
@@ -74,28 +104,4 @@ def scribble(plan, seed, seconds):
         at += speed / 60 * np.array([math.cos(heading), math.sin(heading)])
         at = np.clip(at, 0, plan.water.grid)
         pool.tick([Drag(*at)], 0)
-    return pool
-
-
-def herd(plan, seed, pace, broods=True, damping=0.99, limit=900):
-    """Play Storm with a stone every `pace` seconds, a shaky aim and a late hand.
-
-    It goes for the duck that is nearest a drain, and with `broods`, for that duck's neighbours too.
-    """
-    random, pool = np.random.default_rng(seed), Pool(plan)
-    pool.tick([SetDamping(damping)], 0)
-    nest, drains = np.array(plan.nest[0].centre), np.array([drain.centre for drain in plan.drain])
-    for time in np.arange(pace, limit, pace):
-        if wait(pool, time - 0.25).rules.verdict:
-            break
-        afloat = pool.world.flock.afloat
-        idle = afloat[np.hypot(afloat["vx"], afloat["vy"]) < 0.15]
-        if not len(idle):
-            continue
-        ducks = np.column_stack([idle["x"], idle["y"]])
-        danger = np.linalg.norm(ducks[:, None] - drains, axis=2).min(axis=1)
-        near = np.linalg.norm(ducks - ducks[danger.argmin()], axis=1) <= (14 if broods else 0)
-        target = ducks[near].mean(axis=0)
-        behind = (target - nest) / math.dist(target, nest) * (15 if near.sum() > 1 else 11)
-        click(wait(pool, time), random.normal(target + behind, 1.5).tolist())
     return pool

@@ -4,16 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress, islice
+from itertools import compress, groupby, islice
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ripples.events import Happened
 from ripples.frame import Point
 from ripples.scenes.colours import COLOURS, ColourName
 from ripples.scenes.kinds.duck import Duck
+from ripples.scenes.pool.room import Room
 from ripples.scenes.pool.terrain import SOLID
 from ripples.scenes.thing import Part, Thing
 from ripples.water.floats import RADIUS, drift, new_floats
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 PADDLE_TURN, PADDLE_FORCE, WAKE_DAMPING = 0.55, 1.1, 0.955
 LOUD_BUMP = 0.1  # cells a step
 QUACK_STEPS = 30  # at least, between quacks
-FAR_ROOMS = 33_000  # places to choose among, for a duck that lies deep in a wall
 SINKING_STEPS, HOPPING_STEPS = 100, 90
 GLIDE = 26.0  # cells at most, into a nest or a drain
 MOST_OVERLAPS = 20  # zones at one spot, of which the duck takes the one that it is deepest in
@@ -67,6 +66,7 @@ class Flock(Part):
         super().__init__(world)
         self.afloat = new_floats(0)
         self.numbers: list[int] = []  # of the ducks afloat, in the same order
+        self._colours: list[ColourName] = []  # likewise
         self.leavers: list[Leaver] = []
         self.wakes = Tank(world.grid, False, WAKE_DAMPING, world.plan.water.stencil)
         self._next_number = 0
@@ -83,13 +83,12 @@ class Flock(Part):
     def survey(self) -> None:
         """Take note of new walls, and lift out any duck that they have buried."""
         terrain = self.world.terrain
-        self._clearance = terrain.clearance()
-        self._far_rooms: tuple[NDArray[np.intp], ...] | None = None
+        self._room = Room(terrain, RADIUS)
         self.wakes.calm()
         walled = terrain.layers.keys() & SOLID
-        self.wakes.reshape(self._clearance <= 0 if walled else None, None)
+        self.wakes.reshape(self._room.clearance <= 0 if walled else None, None)
         for body in self.afloat:
-            body["x"], body["y"] = self._nearest_room((body["x"], body["y"]))
+            body["x"], body["y"] = self._room.nearest((body["x"], body["y"]))
 
     def place(self, things: Sequence[Duck]) -> None:
         """Follow an edit. Ducks that it did not touch stay where they have drifted to."""
@@ -104,7 +103,10 @@ class Flock(Part):
         for number in gone:
             del self._planned[number]
         new = list(added.elements())
-        self._planned.update(zip(self.add([duck.centre for duck in new]), new, strict=True))
+        for colour, run in groupby(new, lambda duck: duck.colour):
+            alike = list(run)
+            numbers = self.add([duck.centre for duck in alike], colour)
+            self._planned.update(zip(numbers, alike, strict=True))
 
     def offset(self, thing: Thing) -> Point:
         for number, planned in self._planned.items():
@@ -113,14 +115,15 @@ class Flock(Part):
                 return x - thing.centre[0], y - thing.centre[1]
         return 0.0, 0.0
 
-    def add(self, places: Sequence[Point]) -> list[int]:
+    def add(self, places: Sequence[Point], colour: ColourName = "yellow") -> list[int]:
         """Put new ducks on the water, and return their numbers."""
         first, self._next_number = self._next_number, self._next_number + len(places)
         new, numbers = new_floats(len(places)), list(range(first, self._next_number))
         for body, at in zip(new, places, strict=True):
-            body["x"], body["y"] = self._nearest_room(at)
+            body["x"], body["y"] = self._room.nearest(at)
             body["heading"] = 0.7 * math.sin(12.9 * body["x"] + 7.3 * body["y"])
         self.afloat, self.numbers = np.concatenate([self.afloat, new]), self.numbers + numbers
+        self._colours += [colour] * len(places)
         return numbers
 
     def send(self, number: int, to: Point, sinks: bool) -> None:
@@ -148,7 +151,7 @@ class Flock(Part):
         return []
 
     def colour_of(self, number: int) -> ColourName:
-        return self._planned[number].colour if number in self._planned else "yellow"
+        return self._colours[self.numbers.index(number)]
 
     def position(self, number: int) -> Point:
         body = self.afloat[self.numbers.index(number)]
@@ -162,7 +165,7 @@ class Flock(Part):
     def after_water(self) -> None:
         self._steps += 1
         ducks, tank = self.afloat, self.world.tank
-        drift(ducks, *tank.buffers, self._clearance, tank.margin)
+        drift(ducks, *tank.buffers, self._room.clearance, tank.margin)
         speeds = np.hypot(ducks["vx"], ducks["vy"])
         if speeds.any():
             self._paddled = self._steps
@@ -184,7 +187,7 @@ class Flock(Part):
         afloat = np.column_stack([
             ducks["x"] + back * ducks["vx"], ducks["y"] + back * ducks["vy"], ducks["heading"],
             1 + 0.2 * np.tanh(3 * ducks["lift"]), ducks["tilt_x"], ducks["tilt_y"],
-            [COLOURS.index(self.colour_of(number)) for number in self.numbers],
+            [COLOURS.index(colour) for colour in self._colours],
         ])  # fmt: skip
         leavers = np.array([leaver.sprite() for leaver in self.leavers]).reshape(-1, 7)
         return np.concatenate([leavers, afloat], dtype=np.float32)
@@ -192,27 +195,4 @@ class Flock(Part):
     def _remove(self, numbers: Sequence[int]) -> None:
         kept = ~np.isin(self.numbers, numbers)
         self.afloat, self.numbers = self.afloat[kept], list(compress(self.numbers, kept))
-
-    def _nearest_room(self, at: Point) -> Point:
-        rows, columns = self._clearance.shape
-        x, y = min(max(at[0], 0), columns - 1), min(max(at[1], 0), rows - 1)
-        if self._clearance[round(y), round(x)] >= RADIUS - 1.5:
-            return x, y
-        for reach in (16, 64):
-            left, top = max(round(x) - reach, 0), max(round(y) - reach, 0)
-            around = self._clearance[top : round(y) + reach + 1, left : round(x) + reach + 1]
-            down, across = np.nonzero(around >= RADIUS)
-            if down.size:
-                across, down = across + left, down + top
-                break
-        else:
-            down, across = self._far_rooms = self._far_rooms or self._all_rooms()
-        if not down.size:
-            return x, y
-        best = (np.square(across - x) + np.square(down - y)).argmin()
-        return across[best], down[best]
-
-    def _all_rooms(self) -> tuple[NDArray[np.intp], ...]:
-        """The rows and columns of cells with room for a duck, thinned out if there are many."""
-        found = np.flatnonzero(self._clearance >= RADIUS)
-        return np.unravel_index(found[:: len(found) // FAR_ROOMS + 1], self._clearance.shape)
+        self._colours = list(compress(self._colours, kept))

@@ -161,7 +161,7 @@ class Storm(Game):
         self._next_arrival = seconds + brood * self._by_now(self.FIRST_GAP, self.LAST_GAP, seconds)
         spot = spots[self._dice.below(len(spots))]
         x, y = spot.centre
-        flock.add([(x + dx, y + dy) for dx, dy in HUDDLE[:brood]])
+        flock.add([(x + dx, y + dy) for dx, dy in HUDDLE[:brood]], spot.colour)
         flock.leavers[:] = [leaver for leaver in flock.leavers if leaver.age < 400]
         crowded = len(flock.afloat) > self.CROWD
         self.world.report(

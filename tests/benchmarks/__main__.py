@@ -8,7 +8,7 @@ from importlib import import_module
 from tests.desktop import x_server
 
 NAMES = "solver start stalls footprint frames tank scenes scaling clips sea luck daily".split()
-NAMES += ["matches"]
+NAMES += ["matches", "library"]
 
 with x_server() as display, tempfile.TemporaryDirectory() as data:
     os.environ.update(XDG_DATA_HOME=data, SDL_AUDIODRIVER="dummy")

@@ -7,7 +7,17 @@ import numpy as np
 import pytest
 from msgspec import structs
 
-from ripples.actions import Drag, Hover, Play, Press, SetDamping, SetOpponent, Throw, Watch
+from ripples.actions import (
+    Drag,
+    Hover,
+    NextView,
+    Play,
+    Press,
+    SetDamping,
+    SetOpponent,
+    Throw,
+    Watch,
+)
 from ripples.clock import STEPS_PER_SECOND
 from ripples.events import Happened
 from ripples.export.playback import verdict
@@ -224,9 +234,18 @@ def test_the_stronger_computer_wins(left, right):
 @pytest.mark.slow
 @each_arena
 def test_a_match_between_equals_lasts_minutes_and_the_ball_never_sticks(plan):
-    pools = [match(plan, "fair", "fair", seed) for seed in range(5)]
+    pools = [match(plan, both, both, seed) for seed, both in enumerate([*STRENGTHS] * 2)]
     assert 120 <= np.median([seconds(pool) for pool in pools]) <= 300
     assert sum(event.text == "Dead ball" for pool in pools for event in pool.heard) <= 1
+
+
+def test_a_match_runs_in_the_tank_and_its_replay_outlasts_a_change_of_view():
+    plan = structs.replace(POLO, view="intensity").with_water(model="tank", edges="open", rain=2)
+    pool = kicked_off(plan)
+    pool.frame()
+    balls(pool).put(0, POLO.goal[0].centre)
+    frame = run(until(pool, Phase.REPLAY), NextView(), 9).frame()
+    assert (pool.hud().banner, frame.view) == ("Replay", "intensity")
 
 
 def test_a_match_on_a_tiny_pool_with_no_room_still_runs():

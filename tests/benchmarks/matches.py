@@ -34,6 +34,11 @@ def left_wins(pools):
     return sum(pool.rules.goals[0] > pool.rules.goals[1] for pool in pools)
 
 
+def lefts_share(pools):
+    left, right = (sum(pool.rules.goals[side] for pool in pools) for side in (0, 1))
+    return f"{left_wins(pools)} of {len(pools)}, with goals {left} : {right}"
+
+
 def measure_polo():
     seeds = count()
 
@@ -45,14 +50,15 @@ def measure_polo():
         for strength in STRENGTHS:
             equals += (pools := matches(plan, strength, strength))
             yield f"{name}: {strength} against itself lasts", lengths(pools), "120 to 300 s", ""
-        goals = (sum(pool.rules.goals[side] for pool in equals) for side in (0, 1))
-        won = f"{left_wins(equals)} of {len(equals)}, with goals " + " : ".join(map(str, goals))
-        yield f"{name}: between equals, the left wins", won, "half", ""
+        yield f"{name}: between equals, the left wins", lefts_share(equals), "half", ""
         dead = sum(event.text == "Dead ball" for pool in equals for event in pool.heard)
         yield f"{name}: dead balls in those", str(dead), "", ""
         for better, worse in (("fair", "easy"), ("hard", "fair")):
             won = f"{left_wins(matches(plan, better, worse))} of {MATCHES}"
             yield f"{name}: {better} beats {worse}", won, "four in five", ""
+    rematches = enumerate(["easy", "fair"] * 60, 1000)
+    pools = [match(ARENAS["polo"], strength, strength, seed) for seed, strength in rematches]
+    yield "polo: between equals again, the left wins", lefts_share(pools), "half", ""
     for strength in STRENGTHS:
         won = f"{left_wins(matches(ARENAS['polo'], 'chaser', strength))} of {MATCHES}"
         yield f"polo: a plain chaser of the ball beats {strength}", won, "", ""

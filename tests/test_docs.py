@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from ripples.cli import find_scene
+from ripples.opening import read_scene
 from ripples.options import build_parser, check_together
 from ripples.scenes.reading import parse_plan
 from ripples.scenes.scene import build
@@ -46,7 +47,7 @@ def test_a_command_names_real_options_and_a_real_scene(page, words, monkeypatch)
     monkeypatch.chdir(ROOT)
     parser = build_parser()
     check_together(parser, options := parser.parse_args(shlex.split(words)))
-    assert find_scene(parser, options).is_file()
+    assert read_scene(find_scene(parser, options))
 
 
 def test_links_and_file_names_lead_somewhere():

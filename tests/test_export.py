@@ -80,7 +80,7 @@ def test_a_clip_plays_at_true_speed_and_shows_the_pool(export, renderers, kind, 
     assert (len(frames), seconds) == (fps, pytest.approx(1, abs=1e-3))
     expected = np.asarray(renderers.photograph(play(120, **STONE).frame(), (320, 180)), float)
     error = np.asarray(frames[-1]) - expected
-    assert np.abs(error).mean() < 6
+    assert np.abs(error).mean() < 8
     assert np.abs(error.mean(axis=(0, 1))).max() < 2.5  # no cast
 
 

@@ -159,8 +159,8 @@ def test_a_render_worker_that_dies_is_a_message(start):
 
 KERNELS_ON_THE_WINDOWS_THREAD = """
 import threading, numpy, numba.core.dispatcher as numba
-from tests.monkey import monkey
-from tests.driver import open_app, spare_context
+from tests.monkey import go_home, monkey
+from tests.driver import built_in, drop, open_app, spare_context
 app = open_app(spare_context(), (320, 180), seen=True, rain=4)
 load, late = numba.Dispatcher.compile, []
 def watched(kernel, types):
@@ -169,6 +169,8 @@ def watched(kernel, types):
     return load(kernel, types)
 numba.Dispatcher.compile = watched
 monkey(app, numpy.random.default_rng(1), 400)
+go_home(app)
+app.send(drop(built_in()["sea"]))
 app.close()
 print(late)
 """

@@ -46,7 +46,7 @@ def lit_chips(pool, chips):
 
 @pytest.fixture
 def paused(display, tmp_path):
-    with toy(display, "--rain", "0", "--breeze", "0", HOME=tmp_path) as pool:
+    with toy(display, "--rain", "0", "--breeze", "0", "--quality", "low", HOME=tmp_path) as pool:
         pool.move(20, 200)
         pool.key("space")
         yield pool
@@ -71,7 +71,7 @@ def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     paused.move(*at, "click", 1)
     eventually(lambda: changed(paused, before).any())
     rows, columns = np.nonzero(changed(paused, before))
-    assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=2)
+    assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=4)  # its shadow falls to one side
 
 
 def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
@@ -155,7 +155,7 @@ def test_the_window_leaves_the_compositor_alone(display, needs):
 
 def test_the_input_method_and_the_screen_saver_are_left_alone(display):
     code = """from ripples.window.display import Display, pygame
-window = Display((64, 36), False)
+window = Display((1920, 1200), False)  # with no window manager, nothing would enlarge it
 for fullscreen, playing in ((False, True), (True, True), (True, False)):
     if fullscreen != window.fullscreen:
         window.toggle_fullscreen()

@@ -123,10 +123,6 @@ class InviteDuck(Action, frozen=True):
     """Let a duck swim into an empty pool. It is only a guest, and no part of the plan."""
 
 
-class Clear(Action, frozen=True):
-    """Remove everything, to build afresh."""
-
-
 class Duplicate(Action, frozen=True):
     """Put a copy of the chosen thing beside it."""
 

@@ -26,9 +26,10 @@ class Command(Enum):
     TRACES = auto()
     PICTURE = auto()
     CLIP = auto()
+    NEW = auto()
     SAVE = auto()
     SAVE_AS = auto()
-    DISCARD = auto()  # the unsaved work that is on offer
+    DISCARD = auto()  # the unsaved work that is on offer, or open
     MUTE = auto()
     REMOVE_PHOTO = auto()
     FULLSCREEN = auto()

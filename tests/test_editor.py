@@ -198,3 +198,13 @@ def test_any_editing_gives_a_scene_that_reopens_the_same(script):
     text = format_plan(pool.plan)
     assert parse_plan(text) == pool.plan
     assert format_plan(parse_plan(text)) == text
+
+
+def test_undo_in_play_takes_back_stones_and_never_the_level_itself():
+    pool = play(*stroke("duck", (80, 67)), *stroke("nest", (130, 67)), Play(), Press(20, 20), 5)
+    assert run(pool, Undo(), Undo()).plan.is_level and pool.rules.stones == 0
+
+
+def test_an_authors_par_outlives_an_edit():
+    plan = won_level().plan.with_game(par=3)
+    assert run(Pool(plan), *stroke("round", (30, 30))).plan.game.par == 3

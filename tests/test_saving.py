@@ -5,10 +5,12 @@ import pytest
 
 from ripples.actions import Adjust, Choose
 from ripples.clock import SECOND
+from ripples.commands import Command
 from ripples.scenes.catalog import built_in
 from ripples.scenes.reading import read_plan
 from ripples.store import drafts
 from tests.driver import click, drop, key, tap
+from tests.scripts import stroke
 from tests.test_screens import CTRL, SMALL, scenes_in, with_a_wall
 
 QUIT = pygame.Event(pygame.QUIT)
@@ -122,3 +124,35 @@ def test_save_as_keeps_the_first_file_and_takes_any_name(start, home):
     }
     assert {plan.title for plan in saved.values()} == {"First", "../50% of: é?"}
     assert app.panel_open
+
+
+def test_starting_afresh_never_saves_over_the_scene_before(start, home):
+    save_as(app := with_a_wall(start), "Maze")
+    app.press("Start afresh")
+    app.ask(*stroke("duck", (50, 50)), Command.SAVE)
+    app.settle()
+    assert {path.name: len(read_plan(path).wall) for path in scenes_in(home)} == {
+        "Maze.toml": 1,
+        "my-scene.toml": 0,
+    }
+
+
+def test_a_draft_that_another_copy_discarded_is_written_again(start):
+    wait_a_second(app := with_a_wall(start))
+    drafts.discard(*drafts.all_drafts())
+    app.send(QUIT)
+    assert drafted() == [app.scene.plan]
+
+
+def test_save_as_leaves_the_game_in_hand_alone(start):
+    app = start(SMALL, scene="hello")
+    app.send(*click(app.pixel_of((100, 67))))
+    save_as(app, "Mine")
+    assert (app.scene.rules.stones, app.scene.earning) == (1, True)
+
+
+def test_a_scene_that_notepad_named_is_saved_under_a_name_that_opens(start, tmp_path):
+    (typed := tmp_path / "a.toml.txt").write_text("# mine")
+    app = with_a_wall(start, scene=typed)
+    app.send(key("s", mod=CTRL))
+    assert app.path.name == "a.toml" and typed.read_text() == "# mine"

@@ -345,3 +345,18 @@ def test_escape_goes_back_to_the_pool_before_it_quits(start):
     app = start(SMALL)
     app.send(drop(FIRST), key("ESCAPE"))
     assert (app.path, app.running) == (built_in()["pool"], True)
+
+
+def test_a_drag_throws_no_stones_while_a_game_is_paused(start):
+    app = start(SMALL, scene=FIRST)
+    down, _ = click(app.pixel_of((70, 67)))
+    app.send(down, key("SPACE"), move(app.pixel_of((170, 67)), held=True))
+    assert app.paused and app.scene.rules.stones == 1
+
+
+def test_a_button_released_behind_the_menu_ends_its_stroke(start):
+    app = with_a_wall(start)
+    down, up = click((100, 300))
+    app.send(down, key("TAB"), up, key("TAB"))
+    app.drag((150, 30), (200, 30))
+    assert len(app.scene.plan.wall) == 3

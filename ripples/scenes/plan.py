@@ -17,6 +17,7 @@ FORMAT = 2
 LIGHT_RAIN = 4.0  # drops a second
 MAX_RAIN = 1000.0
 LONGEST_GAME = 3600  # seconds that a recording can hold
+LONGEST_TITLE = 200  # letters
 MAX_THINGS, MAX_DUCKS = 10_000, 2000
 GRID_SIDES = (8, 4096)
 LONGEST_SHAPE = 6.0  # the ratio of the sides of a pool that is fitted to a picture
@@ -59,7 +60,7 @@ class Header(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     """The keys and tables that come before a scene's things."""
 
     format: Annotated[int, Meta(ge=1, description=f"a whole number from 1 to {FORMAT}")] = FORMAT
-    title: Annotated[str, letters(200)] = ""
+    title: Annotated[str, letters(LONGEST_TITLE)] = ""
     about: Annotated[str, letters(1000)] = ""  # one sentence on what to watch or do
     view: View = "water"
     look: Look = "sunny"

@@ -23,7 +23,7 @@ def work_in(plan: Plan) -> object:
             .with_water(breeze=None)
             .with_game(opponent="fair")
         )
-    return plan.things, plan.water.edges, plan.title, plan.about, plan.units
+    return plan.things, plan.water.edges, plan.water.model, plan.title, plan.about, plan.units
 
 
 class Document:
@@ -51,13 +51,15 @@ class Document:
 
     def keep(self, plan: Plan, insist: bool = False) -> None:
         """Bring the draft up to date. If it cannot be written, `insist` prints the scene."""
-        if work_in(plan) == work_in(self._drafted):
+        safe = self._drafted is self.saved or self._draft.exists()  # another copy may discard it
+        if safe and work_in(plan) == work_in(self._drafted):
             return
         from ripples.scenes.writing import format_plan
         from ripples.store.saving import encoded
 
         if not (drafts.is_draft(self.path) or self.differs_from(plan)):
             drafts.discard(self._draft)
+            plan = self.saved
         else:
             try:
                 drafts.write(self._draft, encoded(plan))
@@ -67,4 +69,5 @@ class Document:
                     raise
                 with suppress(OSError):  # the terminal may have gone too
                     print(format_plan(plan), flush=True)
+                self.saved = plan  # so that it is printed only once
         self._drafted = plan

@@ -1,7 +1,7 @@
 """Writes files so that no failure, not even kill -9, leaves an empty one or half of one.
 
 A file is made with no name, so the system removes it if the process dies. When it is complete it is
-copied to a hidden draft, which is renamed in one step.
+copied to a hidden part, which is renamed in one step.
 """
 
 import os
@@ -18,7 +18,7 @@ from ripples.errors import UserError, quoted
 
 ADVICE = "It needs a name that this system allows, and a writable folder with free space"
 PAUSES = (0.02, 0.1, 0.4)  # seconds to wait for a virus scanner to let go of a file
-STALE = 600  # seconds, after which a draft can only be what a killed process left
+STALE = 600  # seconds, after which a part can only be what a killed process left
 
 
 @contextmanager
@@ -51,15 +51,15 @@ def replacing(path: Path, *, keep_if_busy: bool = False) -> Iterator[BinaryIO]:
             raise UserError(f"{quoted(path)} is not a writable file: choose another name")
         with nameless_file(final.parent) as file:
             yield file
-            with drafted(file, final.parent) as draft:
+            with copied_to_part(file, final.parent) as part:
                 with suppress(OSError):  # there may be no older file, or no modes on this disk
-                    shutil.copymode(final, draft)
+                    shutil.copymode(final, part)
                 try:
-                    replace_patiently(draft, final)
+                    replace_patiently(part, final)
                 except OSError as error:
                     if not keep_if_busy:
                         raise
-                    kept = take_free_name(draft, final)
+                    kept = take_free_name(part, final)
                     raise UserError(
                         f"{quoted(path)} is busy ({error.strerror}), so this went to {quoted(kept)}"
                     ) from error
@@ -83,52 +83,52 @@ def write_new(wanted: Path, data: bytes | Callable[[BinaryIO], object]) -> Path:
                 data(file)
             else:
                 file.write(data)
-            with drafted(file, wanted.parent) as draft:
-                return take_free_name(draft, wanted)
+            with copied_to_part(file, wanted.parent) as part:
+                return take_free_name(part, wanted)
 
 
 @contextmanager
-def drafted(file: BinaryIO, folder: Path) -> Iterator[Path]:
+def copied_to_part(file: BinaryIO, folder: Path) -> Iterator[Path]:
     """A hidden copy of a file, safely on the disk, which is gone afterwards."""
     with suppress(OSError):
         for left in folder.glob(".ripples-*.part"):
             if time.time() - left.stat().st_mtime > STALE:
                 left.unlink()
-    draft = folder / f".ripples-{os.urandom(6).hex()}.part"
+    part = folder / f".ripples-{os.urandom(6).hex()}.part"
     try:
-        with draft.open("xb") as copy:
+        with part.open("xb") as copy:
             file.seek(0)
             shutil.copyfileobj(file, copy)
             copy.flush()
             os.fsync(copy.fileno())
-        yield draft
+        yield part
     finally:
         with suppress(OSError):
-            draft.unlink()
+            part.unlink()
 
 
-def replace_patiently(draft: Path, final: Path) -> None:
+def replace_patiently(part: Path, final: Path) -> None:
     for pause in PAUSES:
         with suppress(PermissionError):
-            draft.replace(final)
+            part.replace(final)
             return
         time.sleep(pause)
-    draft.replace(final)
+    part.replace(final)
 
 
-def take_free_name(draft: Path, wanted: Path) -> Path:
+def take_free_name(part: Path, wanted: Path) -> Path:
     path, numbers = wanted, count(2)
-    while not take_name(draft, path):
+    while not take_name(part, path):
         path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
     return path
 
 
-def take_name(draft: Path, path: Path) -> bool:
-    """Give a draft this name, unless a file has it."""
+def take_name(part: Path, path: Path) -> bool:
+    """Give a part this name, unless a file has it."""
     try:
-        path.hardlink_to(draft)  # unlike a rename, this cannot replace a file that just appeared
+        path.hardlink_to(part)  # unlike a rename, this cannot replace a file that just appeared
     except OSError:  # the name is taken, or this is a memory stick, which has no links
         if os.path.lexists(path):
             return False
-        draft.rename(path)
+        part.rename(path)
     return True

@@ -22,15 +22,16 @@ def save_scene(plan: Plan, origin: Path, opened: Plan) -> Path:
     data = encoded(plan)
     if is_built_in(origin) or is_draft(origin):
         return write_new(scenes_folder() / f"my-{name_of(origin).removeprefix('my-')}.toml", data)
+    name = origin.stem if origin.suffix.lower() == ".txt" else origin.name  # Notepad adds .txt
     try:
         ours = (format_plan(written).encode() for written in (opened, as_format_1(opened)))
         if origin.is_file() and origin.read_bytes() in ours:
             with replacing(origin) as file:
                 file.write(data)
             return origin
-        return write_new(origin, data)
+        return write_new(origin.with_name(name), data)
     except (OSError, UserError):  # a download or a shared folder may be read-only
-        return write_new(scenes_folder() / origin.name, data)
+        return write_new(scenes_folder() / name, data)
 
 
 def save_as(plan: Plan, name: str) -> Path:

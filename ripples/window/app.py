@@ -14,8 +14,10 @@ from ripples.actions import (
     Action,
     Assist,
     Choose,
+    Drag,
     Fit,
     InviteDuck,
+    Lift,
     NextView,
     Press,
     ToggleEdges,
@@ -44,7 +46,7 @@ from ripples.window.screens.results import ResultsScreen
 from ripples.window.screens.screen import Screen
 from ripples.window.shelves import Shelves
 from ripples.window.speakers import Speakers
-from ripples.window.tasks import Tasks
+from ripples.window.tasks import Task, Tasks
 from ripples.window.workspace import Launch, Workspace, compile_all
 
 S = TypeVar("S", bound=Screen)
@@ -52,7 +54,7 @@ S = TypeVar("S", bound=Screen)
 CAP = 1.1  # of the frame rate: a little over, so that vsync sets the pace wherever it works
 STEPPING = 0.02  # seconds of a frame
 RESTING_RATE, BACKGROUND_RATE = 60, 30  # turns of the loop a second
-LAST_WORK = 60  # seconds that the toy gives its files as it ends
+LAST_WORK = 180  # seconds that the toy gives its files as it ends
 NEEDS_KERNELS = Choose | NextView | ToggleEdges | ToggleModel
 COMPILING = "Getting ready. Only the first time is this slow"
 
@@ -68,6 +70,7 @@ class App:
         self.shelves = Shelves(display, self.scoring.progress, self.tasks)
         self.renderers = Renderers(display.gl, launch.photo, launch.quality)
         self.recording: Recording | None = None
+        self.sharing: Task | None = None
         self._play = PlayScreen(self)
         self._play.offer = drafts.to_offer()
         self.screens: list[Screen] = [self._play]
@@ -127,6 +130,8 @@ class App:
         wait([task.future for task in self.tasks.pending if task.saves], LAST_WORK)
         self.tasks.pending = [task for task in self.tasks.pending if task.saves]
         self.tasks.deliver()
+        if self.tasks.pending:
+            self.controls.say("Not saved: a file was still being written after three minutes")
         self.speakers.close()
 
     def stop_recording(self) -> None:
@@ -156,7 +161,9 @@ class App:
             return False
         if display.pixels != self._fitted:
             self._fitted, self._stale = display.pixels, True
-            self.tick([Fit(display.pixels)], steps=0)
+            paused = self.paused
+            self.tick([Fit(display.pixels)], steps=0)  # which starts an empty pool again
+            self.paused = paused
         moving = self._stale and not (self._waiting or self.scene.resting)
         steps, deadline = self.clock.advance(nanoseconds), time.perf_counter() + budget
         for _ in range(steps if moving else 0):
@@ -211,9 +218,10 @@ class App:
                 self.tick(actions, steps=0)
                 actions = []
                 self._command(request)
-            elif isinstance(request, Press) and self.paused and self.scene.contested:
-                self.paused = False  # in a game, no stone is thrown while time stands still
-            elif not self.screens[-1].modal:
+            elif isinstance(request, Press | Drag) and self.paused and self.scene.contested:
+                # No stone is thrown while time stands still. A press starts it again.
+                self.paused = isinstance(request, Drag)
+            elif isinstance(request, Lift) or not self.screens[-1].modal:
                 actions.append(request)
         if actions:
             self.tick(actions, steps=0)
@@ -249,6 +257,7 @@ class App:
                 screen.close()
         self._hear(Event(Happened.STARTED))
         self.clock.speed, self._play.offer, self._fitted = 1.0, None, (0, 0)
+        self.controls.cursors.clear()
         self.controls.wake()
         self.tasks.start(give_back_memory)
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 CLIP_SIDE, CLIP_FPS, LONGEST_CLIP = 640, 25, 120  # pixels; frames a second; seconds
 CLIP_MB = 10
-SHARE = 2  # a frame of the clip may take one part in this many of the window's own
+TIME_RATIO = 2  # a frame of the clip may take one part in this many of the window's own
 BACKLOG = 25  # frames that may wait to be encoded; past that, the last one is held for longer
 
 
@@ -91,7 +91,7 @@ class Recording:
             renderers.photo, renderers.photo_strength = like.photo, like.photo_strength
             self._taken, start = due, time.perf_counter()
             self._queue.put((renderers.photograph(frame, self._pixels), Fraction(due, CLIP_FPS)))
-            renderers.pace(SHARE * (time.perf_counter() - start), 60)
+            renderers.pace(TIME_RATIO * (time.perf_counter() - start), 60)
 
     def stop(self) -> None:
         self._queue.put((None, Fraction(self._elapsed * CLIP_FPS // SECOND + 1, CLIP_FPS)))

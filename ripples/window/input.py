@@ -147,10 +147,8 @@ class Input:
 
     def _press(self, device: Device, pixel: Point) -> Iterator[Request]:
         if not self._controls.cover(pixel):
-            number, player = self._on_water[device] = (
-                next(self._presses),
-                self._player(device, pixel),
-            )
+            number, player = next(self._presses), self._player(device, pixel)
+            self._on_water[device] = number, player
             self._controls.pointer = self._pointers[player] = pixel
             yield Hover(self._locate(pixel), player=player)
             yield Press(*self._locate(pixel), number, player=player)
@@ -169,9 +167,8 @@ class Input:
             yield Drag(*self._locate(pixel), number, player=player)
         elif self._on_controls in (None, device):
             controls.point(pixel)
-        if (
-            device != "mouse" or self.hud.players == 1 or device in self._seats
-        ):  # it sits by a click
+        # When two play, the mouse takes no side until it clicks.
+        if device != "mouse" or self.hud.players == 1 or device in self._seats:
             player = self._player(device, pixel)
             self._pointers[player] = pixel
             controls.cursors.pop(player, None)

@@ -66,8 +66,10 @@ class Workspace:
         self._since_kept = 0.0  # seconds
         self._show(build_warm(launch.plan), launch.plan, launch.path, bool(launch.amend))
 
-    def open(self, path: Path, amend: Amend | None = None, text: str | None = None) -> None:
-        """Open a file, or its text. Only the latest change is wanted, so it calls off any other."""
+    def open(
+        self, path: Path, amend: Amend | None = None, read: Callable[[Path], Plan] = read_scene
+    ) -> None:
+        """Open a scene. Only the latest change is wanted, so it calls off any other."""
         label = f"Opening {catalog.name_of(path)}"
 
         def load(plan: Plan) -> None:
@@ -83,20 +85,32 @@ class Workspace:
             self._show(scene, plan, path, bool(amend))
             self._arrived()
 
-        read = partial(read_scene, path) if text is None else partial(read_pasted, text)
         self.call_off()  # the file is read in order, so after any save of it
-        self._change = self._tasks.start(read, load, label=label, in_order=True)
+        self._change = self._tasks.start(partial(read, path), load, label=label, in_order=True)
 
     def paste(self, text: str) -> None:
-        self.open(ASSETS / "pasted.toml", text=text)  # so it is saved as a built-in scene would be
+        """A scene with no file gets a path among the built-in ones, and is saved as they are."""
+        self.open(ASSETS / "pasted.toml", read=lambda _: read_pasted(text))
+
+    def start_afresh(self) -> None:
+        blank = Plan(look=self.scene.plan.look)
+        self.open(ASSETS / "scene.toml", read=lambda _: blank)
 
     def call_off(self) -> bool:
         """Stop changing scene, and return whether a change was under way."""
         return self._tasks.cancel(self._change)
 
     def go_home(self) -> None:
-        self.away = False  # even if that fails, so that a lost file traps nobody
-        self.open(*self._home)
+        path, amend = self._home
+
+        def read(path: Path) -> Plan:
+            try:
+                return read_scene(path)
+            except UserError:
+                self.away = False  # so that a lost file traps nobody
+                raise
+
+        self.open(path, amend, read)
 
     def save(self, name: str | None = None) -> None:
         work = partial(self.document.save, self.scene.plan, name)
@@ -112,6 +126,11 @@ class Workspace:
     def keep(self, then: Callable[[None], None] | None = None, insist: bool = False) -> Task:
         """Write any unsaved work as a draft. If that fails, `insist` prints it in the terminal."""
 
+        def kept(_: None) -> None:
+            self._warned = False
+            if then:
+                then(None)
+
         def failed(cause: str) -> None:
             self._warned = self._warned or then is not None
             self._say(
@@ -119,7 +138,7 @@ class Workspace:
             )
 
         work, label = partial(self.document.keep, self.scene.plan, insist), "Saving" if then else ""
-        return self._tasks.start(work, then, failed, label, saves=True, in_order=True)
+        return self._tasks.start(work, kept, failed, label, saves=True, in_order=True)
 
     def leave(self, go_on: Callable[[], object]) -> None:
         """Go on once the work is safe, along with whatever is drawn while it is being written."""

@@ -13,10 +13,10 @@ from ripples.frame import Point
 from ripples.scenes.history import History
 from ripples.scenes.kinds import KINDS
 from ripples.scenes.kinds.source import Source
-from ripples.scenes.plan import MAX_DUCKS, MAX_THINGS, Move, Plan
+from ripples.scenes.plan import LONGEST_TITLE, MAX_DUCKS, MAX_THINGS, Move, Plan
 from ripples.scenes.pool.reshaping import handles, reshaped, with_handle
 from ripples.scenes.pool.trail import Trail
-from ripples.scenes.reading import checked
+from ripples.scenes.reading import check_limits, checked
 from ripples.scenes.thing import MAX_POINTS, Thing
 from ripples.scenes.tools import Stroke, Tool
 from ripples.ui_model import Control, Slider
@@ -56,7 +56,7 @@ class Editor:
         self.tool = MOVE
         self.chosen: Thing | None = None  # the last thing drawn or picked up
         self._first_wavelength = 12.0
-        self._par_is_set = bool(plan.game.par and not plan.solution)  # and not taken from a win
+        self._par_is_set = plan.game.par not in (None, stones_in(plan.solution))  # not by a win
         self._history = History[Plan]()
         self._gesture: Gesture | None = None
 
@@ -151,13 +151,13 @@ class Editor:
             case actions.Delete() if chosen:
                 self.commit(plan.swap(chosen))
             case actions.Duplicate() if chosen:
-                self._add(plan, chosen.moved(COPY_SHIFT, COPY_SHIFT), None)
+                copy = chosen.moved(COPY_SHIFT, COPY_SHIFT)
+                within_limits(plan.swap(None, [copy]))
+                self._add(plan, copy, None)
             case actions.Delete() | actions.Duplicate():
                 raise UserError(
                     "That is for the thing that you last drew or moved. H has the tools"
                 )
-            case actions.Clear():
-                self.commit(Plan(water=water, units=plan.units))
             case actions.ToggleEdges():
                 self.commit(plan.with_water(edges="wall" if water.edges == "open" else "open"))
             case actions.ToggleModel():
@@ -169,6 +169,8 @@ class Editor:
         if key == "name" and self.chosen:
             self._replace_chosen(structs.replace(self.chosen, name=text), None)
         elif key != "name":
+            if key == "title" and len(text) > LONGEST_TITLE:
+                raise UserError(f"A title may have at most {LONGEST_TITLE} letters")
             self._history.record(plan, object())
             is_hint = key == "hint"
             self.plan = (
@@ -211,7 +213,7 @@ class Editor:
         """Make a win the solution of a level that has none, and take the par from it."""
         plan = self.plan
         if not plan.solution and 0 < len(moves) <= LONGEST_SOLUTION:
-            par = plan.game.par or max(sum(move.at is not None for move in moves), 1)
+            par = plan.game.par or max(stones_in(moves), 1)
             self.plan = structs.replace(plan, solution=tuple(moves)).with_game(par=par)
 
     def commit(self, plan: Plan, run: object = None) -> None:
@@ -237,8 +239,11 @@ class Editor:
             self.commit(plan, run)
 
     def _replace_chosen(self, thing: Thing, run: object) -> None:
-        old, self.chosen = self.chosen, checked(thing)
-        self.commit(self.plan.swap(old, [thing]), run)
+        plan = self.plan.swap(self.chosen, [checked(thing)])
+        if run == "@length":
+            within_limits(plan)
+        self.chosen = thing
+        self.commit(plan, run)
 
     def _erase(self, gesture: Gesture, path: Sequence[Point], size: float) -> None:
         """An underlay goes when its edge is touched, or it alone is. So a wall on it can be cut."""
@@ -272,6 +277,17 @@ class Editor:
         return (-distance if thing.inverted else distance) < radius + thing.grip - 0.2
 
 
+def stones_in(moves: Sequence[Move]) -> int:
+    return sum(move.at is not None for move in moves)
+
+
 def adjusted_by(control: Control) -> str:
     """The name that a slider or a button sends with `Adjust`, if it sends any."""
     return control.name if isinstance(control, Slider) else getattr(control.request, "name", "")
+
+
+def within_limits(plan: Plan) -> None:
+    try:
+        check_limits(plan)
+    except ValueError as error:
+        raise UserError(str(error)) from error

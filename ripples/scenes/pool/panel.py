@@ -124,7 +124,7 @@ def describing(pool: "Pool") -> list[Control]:
     controls: list[Control] = [
         Button("Title", AskText("title", "The scene's title", plan.title)),
         Button("About", AskText("about", "One sentence on what to watch or do", plan.about)),
-        Button("Start afresh", actions.Clear()),
+        Button("Start afresh", Command.NEW),
     ]
     if plan.is_level and not plan.game.endless:
         controls += [

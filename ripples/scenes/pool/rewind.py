@@ -31,7 +31,7 @@ class Rewind:
         self._moments: deque[Moment] = deque(maxlen=depth)
 
     def remember(self, now: Moment) -> None:
-        """Call this before any action that may throw a stone."""
+        """Call this before each press. The stones of one drag go back together."""
         if self._moments.maxlen and now.game.forgiving and not now.game.verdict:
             self._forget_since_last_stone(now.game)
             plan = now.world.plan

@@ -174,7 +174,7 @@ class Pool:
                     self._play(action)
             case actions.Press() | actions.Drag() | actions.Lift() | Throw() | SetDamping():
                 if self.mode is not Mode.WATCH:
-                    if self.game:
+                    if self.game and isinstance(action, actions.Press | Throw):
                         self._rewind.remember(Moment(world, self.game, self._overlay, self._moves))
                     self._play(action)
             case actions.ResizeStone() if self.game:
@@ -217,7 +217,9 @@ class Pool:
                 self._pick_up(TOOLS[name])
             case actions.Adjust(name, value):
                 self._adjust(name, value)
-            case actions.Undo() if self.mode is Mode.PLAY and self._moves:
+            case actions.Describe(key) if key != "name":
+                self._describe(action)
+            case actions.Undo() if self.mode is Mode.PLAY and self.game:
                 self._take_back()
             case _:
                 editor.apply(action, self.size)
@@ -257,6 +259,16 @@ class Pool:
         else:
             self.editor.adjust(name, value)
 
+    def _describe(self, action: actions.Describe) -> None:
+        """New words change no game, so the one in hand goes on, and still counts."""
+        self._follow_editor()
+        as_made = self.editor.plan == self._original
+        self.editor.apply(action, self.size)
+        self._followed = self.editor.plan
+        if as_made:
+            self._original = self._followed
+        self.world.follow(self._dressed(self.world.plan))
+
     def _fit(self, pixels: Size) -> None:
         plan = self.editor.plan
         if self._fits and not plan.things:
@@ -276,9 +288,12 @@ class Pool:
             self.rules.host_guest(invited)
 
     def _dressed(self, plan: Plan) -> Plan:
-        """A plan with the look, view and breeze that the player has chosen. None is an edit."""
-        dressed = structs.replace(plan, look=self._look, view=self._view)
-        return dressed.with_water(breeze=self._breeze)
+        """A plan with the look, view, breeze and words of the moment, which change no water."""
+        words = self.editor.plan
+        dressed = structs.replace(
+            plan, look=self._look, view=self._view, title=words.title, about=words.about
+        )
+        return dressed.with_water(breeze=self._breeze).with_game(hint=words.game.hint)
 
     def _follow_editor(self) -> None:
         """Bring the world up to date with the editor, once for any number of edits."""

@@ -1,15 +1,11 @@
 """The panel of tools and sliders, on H. It stands beside the water, which goes on."""
 
-from typing import TYPE_CHECKING
-
 from ripples import actions
 from ripples.commands import Command, Request, Tune
 from ripples.hud import Hud
+from ripples.store.drafts import is_draft
 from ripples.ui_model import Button, Control, Section, Slider
 from ripples.window.screens.screen import Screen
-
-if TYPE_CHECKING:
-    pass
 
 SPEEDS = (0.1, 4.0)
 
@@ -37,6 +33,8 @@ class EditScreen(Screen):
             Button("Full screen", Command.FULLSCREEN),
             Button("Close", Command.BACK),
         ]
+        if is_draft(path := app.workspace.document.path) and path.exists():
+            controls.append(Button("Discard this draft", Command.DISCARD))
         sections = [*app.scene.panel(), Section("Window", controls)]
         if app.renderers.photo:
             strength = Slider(

@@ -9,6 +9,7 @@ from ripples.commands import AskNumber, AskText, Command, Open, Request, Tune
 from ripples.frame import Frame
 from ripples.hud import Hud
 from ripples.scenes import catalog
+from ripples.scenes.plan import LONGEST_TITLE
 from ripples.scenes.pool.scene import Pool
 from ripples.scenes.writing import format_plan
 from ripples.store import drafts
@@ -72,10 +73,15 @@ class PlayScreen(Screen):
                 app.renderers.photo = None
             case Command.NEXT_LEVEL if workspace.next_level:
                 workspace.open(workspace.next_level)
+            case Command.NEW:
+                workspace.start_afresh()
             case Command.SAVE:
                 workspace.save()
             case Command.SAVE_AS:
                 app.screens.append(PromptScreen(app, "Save as", "", self._save_as))
+            case Command.DISCARD if drafts.is_draft(workspace.document.path):
+                drafts.discard(workspace.document.path)
+                workspace.start_afresh()
             case Command.DISCARD if self.offer:
                 drafts.discard(self.offer)
                 self.offer = None
@@ -122,8 +128,8 @@ class PlayScreen(Screen):
         self.app.controls.say("That is now the floor of every pool. H has the water's strength")
 
     def _save_as(self, name: str) -> None:
-        if not name:
-            raise ValueError("It needs a name")
+        if not 0 < len(name) <= LONGEST_TITLE:
+            raise ValueError(f"It needs a name, of up to {LONGEST_TITLE} letters")
         self.app.tick([actions.Describe("title", name)], steps=0)
         self.app.workspace.save(name)
 

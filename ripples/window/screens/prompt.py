@@ -11,7 +11,7 @@ from ripples.window.screens.screen import Screen
 if TYPE_CHECKING:
     from ripples.window.app import App
 
-LONGEST_TEXT = 200  # letters
+LONGEST_TEXT = 1000  # letters
 
 
 class PromptScreen(Screen):

@@ -1,7 +1,5 @@
 """How a game ended, and what to do next."""
 
-from typing import TYPE_CHECKING
-
 from ripples import actions
 from ripples.commands import Command, Request
 from ripples.hud import Hud
@@ -12,18 +10,17 @@ from ripples.ui_model import Button
 from ripples.window.render_worker import in_worker, share
 from ripples.window.screens.screen import Screen
 
-if TYPE_CHECKING:
-    pass
-
 
 class ResultsScreen(Screen):
     def handle(self, request: Request) -> bool:
         app = self.app
-        if request is Command.SHARE and isinstance(pool := app.scene, Pool):
+        if request is Command.SHARE and app.sharing in app.tasks.pending:
+            app.controls.say("A clip is still being made")
+        elif request is Command.SHARE and isinstance(pool := app.scene, Pool):
             game = pool.recording
             name = f"{game.title or 'my'} game"
             app.tasks.start(lambda: f"Saved {save_as(game, name)}. Making the clip...", saves=True)
-            app.tasks.start(in_worker(app.display.spare_context, share, game))
+            app.sharing = app.tasks.start(in_worker(app.display.spare_context, share, game))
         return request is Command.SHARE
 
     def lay_out(self, hud: Hud) -> Request | None:

@@ -1,5 +1,6 @@
 """The real window on a private X server, driven by xdotool and judged from screenshots."""
 
+import math
 import signal
 import subprocess
 import sys
@@ -71,7 +72,8 @@ def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     paused.move(*at, "click", 1)
     eventually(lambda: changed(paused, before).any())
     rows, columns = np.nonzero(changed(paused, before))
-    assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=4)  # its shadow falls to one side
+    cell = math.sqrt(math.prod(size) / (240 * 135))  # pixels; the stone's shadow falls to one side
+    assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=cell)
 
 
 def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):

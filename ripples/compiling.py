@@ -6,14 +6,17 @@ from typing import Any
 
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 
 class OptionalCache(FunctionCache):  # type: ignore[misc]
     """Numba's cache, except that a file which cannot be read or written only costs a compile."""
 
     def load_overload(self, signature: Any, context: Any) -> Any:
+        """Load a kernel without first importing all of the compiler, as Numba itself would."""
+        rtsys.initialize(context)  # the memory allocator, which is all that a kernel links to
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # unpickling a damaged file can raise anything
             with suppress(OSError):
                 self.flush()  # an empty index lets the next save repair the cache

@@ -42,7 +42,7 @@ def measure():
         with patch("platformdirs.user_pictures_path", lambda: Path(folder)):
             app = open_window((960, 540), plan_of(rain=20))
             before = frame_times(app, 8)[-120:]
-            app.ask(Command.CLIP)
+            app.requests.append(Command.CLIP)
             during = frame_times(app, 5)
             with redirect_stdout(None):  # where it says that the clip is saved
                 app.close()

@@ -9,7 +9,7 @@ from tests.desktop import toy
 def measure():
     with toy(os.environ["DISPLAY"], "--rain", "0") as still:
         still.move(0, 0)
-        time.sleep(8)  # the controls fade
+        time.sleep(30)  # the controls fade, and the breeze dies away
         before = still.cpu_seconds()
         time.sleep(10)
         yield "Still water", f"{(still.cpu_seconds() - before) * 10:.1f}% of a core", "", ""

@@ -215,6 +215,14 @@ def test_drawing_among_other_walls_leaves_nothing_stale(gl, draw, look):
     np.testing.assert_allclose(draw(pool.frame(), (480, 270)), np.asarray(fresh), atol=1)
 
 
+def test_the_floor_catches_up_with_a_drag_at_the_lowest_grade(gl):
+    pool, filming = play(), Renderers(gl, quality="low")
+    for action in [*stroke("wall", *((x, x / 2) for x in range(40, 140, 10))), 0]:
+        last = filming.photograph(run(pool, action).frame(), (320, 180))
+    fresh = Renderers(gl, quality="low").photograph(pool.frame(), (320, 180))
+    np.testing.assert_allclose(last, fresh, atol=1)
+
+
 def test_an_edit_leaves_the_picture_that_a_fresh_start_gives(draw):
     pool = play(*stroke("wall", (40, 40), (90, 60), (100, 110)), *stroke("lily", (180, 40)))
     draw(pool.frame())

@@ -1,6 +1,7 @@
 """How often water must be shaken to make waves of a given length on the grid."""
 
 import math
+from functools import lru_cache
 
 from ripples.water import exact
 
@@ -8,6 +9,7 @@ COURANT2 = 0.5  # the square of the cells that a long wave runs in a step
 LEAST_DAMPING = 0.5  # below this no wave gets a wavelength from its source, however it is tuned
 
 
+@lru_cache
 def turn_per_step(wavelength: float, damping: float = 1.0) -> float:
     """The angular frequency ω, in radians a step, whose waves are so many cells long.
 

@@ -13,11 +13,17 @@ from ripples.water import exact
 
 Points = NDArray[np.float64]  # a row each: x, y
 Box = tuple[float, float, float, float]  # left, top, right, bottom
+EVERYWHERE: Box = (-math.inf, -math.inf, math.inf, math.inf)
 
 
 def box_round(points: Iterable[Sequence[float]], margin: float) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def overlap(a: Box, b: Box) -> bool:

@@ -93,8 +93,8 @@ class Watched(App):
             waited = time.perf_counter() - start - sum(i for i in script if isinstance(i, float))
             yield from self._idle(AFTERWARDS)
             self.results[name] = self._longest, waited
-        while True:
-            yield [Command.QUIT]
+        self.stop()
+        yield []
 
     def _idle(self, seconds):
         end = time.perf_counter() + seconds

@@ -94,7 +94,7 @@ def frames(size):
         ("Drawing a wall among 1000 things", busy, scribbler(busy)),
     ):
         run(scene[0], 600)
-        ours, bare = against_empty(*scene, rounds=80)
+        ours, bare = against_empty(*scene, rounds=40)
         yield row("{}, a frame at {}×{}".format(name, *size), ours, bare)
     app.display.close()
 

@@ -62,11 +62,11 @@ class Canvas:
     def map_size(self, detail: float) -> Size:
         """The size of a map with that many texels to a unit, or one to a pixel if that is fewer.
 
-        A picture that shows much more than the pool gets no more texels for it.
+        A picture that shows more than the pool gets no more texels for it.
         """
         columns, rows = self.layout.grid
         shown = math.prod(self.layout.pixels) / (columns * rows * self.layout.scale**2)
-        share = min(detail / self.sharpest / math.sqrt(min(max(shown / 1.5, 1), 4)), 1)
+        share = min(detail / self.sharpest / math.sqrt(min(shown, 4)), 1)
         width, height = (max(round(share * pixels), 2) for pixels in self.map_pixels)
         return width, height
 

@@ -14,7 +14,7 @@ from ripples.render.gl import Target, blending
 from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.grades import Grade
 from ripples.render.pool.kinds import Kind
-from ripples.water.shapes import Box
+from ripples.water.shapes import Box, union
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 KEEP = moderngl.ZERO, moderngl.ONE
 INTO_COLOUR = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA, *KEEP
 INTO_ALPHA = *KEEP, moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
+GATHERED = 6  # frames by which a new wall's shadow may lag behind it
 RGB565, ITS_STEPS = 0x8D62, (1 / 31, 1 / 63, 1 / 31)
 
 
@@ -31,13 +32,15 @@ class Floor:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._bare = Target(canvas.gl, canvas.map_pixels, "f1", smooth=True)
-        self._painted = False
+        self._painted = self._edited = False  # ever; in the last frame
+        self._waiting: list[Box] = []
         self._marked_by: Sequence[Kind] = ()
 
     def regrade(self, grade: Grade) -> None:
         """Make the copy, and a small map of the shade for sight.frag."""
         canvas, gl = self._canvas, self._canvas.gl
         self._steps = ITS_STEPS if grade.lean else (0, 0, 0)
+        self._gathered = GATHERED if grade.lean else 1
         live = gl.texture(canvas.map_pixels, 4, internal_format=RGB565 if grade.lean else None)
         live.filter = (moderngl.NEAREST if grade.lean else moderngl.LINEAR,) * 2
         live.repeat_x = live.repeat_y = False
@@ -46,8 +49,18 @@ class Floor:
         if self._painted:
             self._copy(self._live.viewport)
 
-    def repaint(self, box: Box, still: Sequence[Kind]) -> None:
-        """Paint a box of cells afresh."""
+    def repaint(self, box: Box | None, still: Sequence[Kind]) -> None:
+        """Paint a box of cells afresh, if this frame has one.
+
+        At a lean grade, the boxes of a drag are gathered for a few frames and painted as one.
+        """
+        self._waiting += [box] if box else []
+        dragging, self._edited = self._edited and box is not None, box is not None
+        if self._waiting and not (dragging and len(self._waiting) < self._gathered):
+            self._paint(union(self._waiting), still)
+            self._waiting.clear()
+
+    def _paint(self, box: Box, still: Sequence[Kind]) -> None:
         canvas = self._canvas
         self._bare.framebuffer.scissor = scissor = canvas.map_scissor(box)
         canvas.paint_map("floor", self._bare.framebuffer)

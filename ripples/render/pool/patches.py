@@ -7,11 +7,10 @@ from numpy.typing import NDArray
 
 from ripples.frame import Size, Table
 from ripples.render.pool.canvas import CORNER, RIM, Canvas
-from ripples.water.shapes import Box
+from ripples.water.shapes import EVERYWHERE, Box
 
 BLOCK = 1.0  # units to the side of the squares that patches are made of
 MOST_BLOCKS = 300  # along a side of the picture
-EVERYWHERE: Box = (-math.inf, -math.inf, math.inf, math.inf)
 Mask = NDArray[np.bool_]
 
 
@@ -74,9 +73,10 @@ def spacing(layer: Table, grid: Size) -> float:
 
 def changed_box(old: Table | None, new: Table | None, grid: Size) -> Box:
     """A box round the cells in which two layers differ. At the grid's edge it goes on for ever."""
-    if old is None or new is None or old.shape != new.shape:
+    if new is None or (old is not None and old.shape != new.shape):
         return EVERYWHERE
-    changed, apart, sides = old != new, spacing(new, grid), []
+    before = max(new.max(), 0) if old is None else old  # a layer is highest far from its things
+    changed, apart, sides = new != before, spacing(new, grid), []
     for along in (changed.any(axis=0), changed.any(axis=1)):
         first, last = int(along.argmax()), len(along) - 1 - int(along[::-1].argmax())
         sides.append(

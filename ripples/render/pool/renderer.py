@@ -23,10 +23,10 @@ from ripples.render.pool.caustics import RayCaustics, SpotCaustics
 from ripples.render.pool.chart import Chart
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.grades import HARDWARE, SOFTWARE, Grade
-from ripples.render.pool.patches import EVERYWHERE
 from ripples.render.pool.surface import Surface
 from ripples.render.pool.things import Things
 from ripples.render.pool.water import FullWater, QuickWater
+from ripples.water.shapes import EVERYWHERE
 
 if TYPE_CHECKING:
     from PIL.Image import Image

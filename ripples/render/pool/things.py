@@ -17,13 +17,14 @@ from ripples.render.glsl import constants, source
 from ripples.render.pool.canvas import Canvas
 from ripples.render.pool.floor import Floor
 from ripples.render.pool.kinds import Kind, stroke_rows, traits_of
-from ripples.render.pool.patches import EVERYWHERE, Blocks, Mask, changed_box
+from ripples.render.pool.patches import Blocks, Mask, changed_box
 from ripples.scenery.cheer import duck_strokes
-from ripples.water.shapes import Box
+from ripples.water.shapes import EVERYWHERE, Box, union
 
 # These layers shape the land and the light, so all shaders may read them. Without any, they hold:
 BLANK = {"wall": 99.0, "shallow": 1.0}
-EDIT_REACH = 10.0, 14.0  # units within which an edit shows: towards the sun, and with its shadow
+# Units beyond a layer's change within which it shows: towards the sun, and away from it.
+SHADE_REACH, LAND_REACH = (10.0, 14.0), (2.0, 2.0)
 
 
 class Things:
@@ -49,20 +50,20 @@ class Things:
         """Take in whatever differs from the last frame."""
         old, self._layers = self._layers, frame.layers
         stale, self.stale = self.stale, []
-        for name in old.keys() | frame.layers.keys():
-            if (before := old.get(name)) is not (after := frame.layers.get(name)):
-                self._upload(name, after)
-                stale.append(changed_box(before, after, frame.grid))
+        edited = {
+            name for name in {*old, *frame.layers} if old.get(name) is not frame.layers.get(name)
+        }
+        for name in edited:
+            self._upload(name, frame.layers.get(name))
+            stale.append(changed_box(old.get(name), frame.layers.get(name), frame.grid))
         wall = frame.layers.get("wall")
         rectangular = not frame.open_edges and (wall is None or wall[0, 0] > 0 or wall[-1, -1] > 0)
         if self._rectangular != rectangular:
             self._rectangular, stale = bool(rectangular), [EVERYWHERE]
             self._canvas.share(rectangular=rectangular)
-        if stale:
-            sunny, shady = (units * self._canvas.unit + 2 for units in EDIT_REACH)
-            left, top = (np.min(stale, axis=0)[:2] - sunny).tolist()
-            right, bottom = (np.max(stale, axis=0)[2:] + shady).tolist()
-            self._repaint((left, top, right, bottom))
+        self._floor.repaint(self._round(stale, SHADE_REACH), self._in_order(self._near))
+        if box := self._round(stale, LAND_REACH if edited == {"wall"} else SHADE_REACH):
+            self._repaint(box)
         self._follow_strokes(frame)
 
     @property
@@ -99,6 +100,14 @@ class Things:
     @cached_property
     def _rocking(self) -> Sprites:
         return self._canvas.sprites("patch", "rocking", box=4)
+
+    def _round(self, boxes: list[Box], reach: tuple[float, float]) -> Box | None:
+        """One box round all of these, if there are any."""
+        if not boxes:
+            return None
+        left, top, right, bottom = union(boxes)
+        sunny, shady = (units * self._canvas.unit + 2 for units in reach)
+        return left - sunny, top - sunny, right + shady, bottom + shady
 
     def _in_order(self, names: Iterable[str]) -> list[Kind]:
         kinds = [self._kinds[name] for name in sorted(names) if name in self._kinds]
@@ -141,7 +150,6 @@ class Things:
         land = blocks.closer(shore, self._land_reach * canvas.unit)
         wet = blocks.farther(shore, -1 / canvas.layout.scale)
         self.wet = canvas.layout.scissor(blocks.extent(wet))
-        self._floor.repaint(box, self._in_order(self._near))
 
         traits = {name: self._kinds[name].traits for name in self._near}
         once = {name for name, its in traits.items() if not (its.sunk or its.moves)}

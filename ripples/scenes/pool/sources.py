@@ -119,6 +119,8 @@ class WaveMakers(Part):
     def _row(self, source: Source) -> tuple[Points, Points]:
         """A source's points, and the force of each."""
         world, path = self.world, source.path
+        if len(path.points) == 1 and not source.wanders:  # a scene may have thousands of these
+            return path.points, np.array([force(source, 0.0, world.tank.pours)])
         plain_line = source.line and not (source.taper or source.wanders)
         if plain_line and world.plan.water.model != "pool-1":
             path = run_on(path, world.grid)

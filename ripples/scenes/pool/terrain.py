@@ -6,6 +6,7 @@ shaders a smooth outline. Shallows have a field of speeds as well.
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from ripples.frame import Point, Size, Table
 from ripples.scenes.kinds import KINDS
 from ripples.scenes.plan import Plan
 from ripples.scenes.thing import REACH, Thing
-from ripples.water.shapes import Box, Outline, overlap
+from ripples.water.shapes import EVERYWHERE, Box, Outline, overlap, union
 
 BLANKS = {  # each layer's value far from any thing
     name: blank for kind in KINDS.values() for name, blank in kind.layers().items()
@@ -24,7 +25,6 @@ LAYERS = {  # the tables of the things in each
 }
 SOLID = ("wall", "barrier")  # the layers that stop waves and ducks
 FINE_CELLS = 300_000  # smaller grids are laid out at two samples to a cell
-EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
 
 
 def detail_of(grid: Size) -> int:
@@ -38,9 +38,9 @@ class Layer:
         self._detail = detail_of(grid)
         self._name, self._blank = name, blank
         columns, rows = ((cells - 1) * self._detail + 1 for cells in grid)
-        self.values = np.full((rows, columns), self._blank, np.float32)
+        self.values = np.broadcast_to(np.float32(blank), (rows, columns))  # takes no memory
         self._things: Sequence[Thing] = ()
-        self._base = self.values.copy()  # without the last thing, which may be still being drawn
+        self._base = self.values  # without the last thing, which may be still being drawn
         self._shapes: dict[Thing, tuple[Outline, Box]] = {}
 
     @property
@@ -66,12 +66,11 @@ class Layer:
         return True
 
     def _lay_base(self, things: Sequence[Thing]) -> None:
-        old = self._shapes
+        old, self._base = self._shapes, np.require(self._base, requirements=["C", "W"])
         self._shapes = {thing: old.get(thing) or shape_of(thing) for thing in things}
         shapes = self._shapes | old
         changed = [shapes[thing][1] for thing in old.keys() ^ self._shapes.keys()]
-        lefts, tops, rights, bottoms = zip(*changed or [EVERYWHERE], strict=True)
-        stale = min(lefts), min(tops), max(rights), max(bottoms)
+        stale = union(changed or [EVERYWHERE])
         self._window(self._base, stale)[0].fill(self._blank)
         for thing in things:
             outline, box = self._shapes[thing]
@@ -132,7 +131,7 @@ class Terrain:
     def mask(self, *layers: str) -> NDArray[np.bool_] | None:
         """The cells that the things in these layers cover, if there are any."""
         masks = [self.layers[name].cells <= 0 for name in layers if name in self.layers]
-        return np.logical_or.reduce(masks) if masks else None
+        return reduce(np.logical_or, masks) if masks else None
 
     def covers(self, kind: str, x: float, y: float) -> bool:
         return kind in self.layers and self.layers[kind].value_at(x, y) <= 0

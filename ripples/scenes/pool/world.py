@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -175,7 +176,6 @@ class World:
 
 def segments(things: Sequence[Thing]) -> Table:
     """The things' paths as rows of x, y, x, y. A point is a segment of no length."""
-    rows = [np.zeros((0, 4))]
-    for points in (thing.path.points for thing in things):
-        rows.append(np.hstack([points[:-1], points[1:]] if len(points) > 1 else [points, points]))
-    return np.concatenate(rows, dtype=np.float32)
+    paths = (thing.path.points.tolist() for thing in things)
+    rows = [a + b for path in paths for a, b in pairwise(path if len(path) > 1 else path * 2)]
+    return np.array(rows, np.float32).reshape(-1, 4)

@@ -8,17 +8,19 @@ const float ORDER = 8.0;
 const float SHADOW = 1.0;
 
 const vec3 WHITE = vec3(0.92, 0.9, 0.86), BEAK = vec3(1.0, 0.2, 0.02), BLACK = vec3(0.01);
-const int NECK = 20;  // beads
+const int NECK = 12;  // straight pieces
 
-vec2 forward;  // within the swan, x is ahead and its radius is 1
+// The swan so far, which is lit just once. Within it, x is ahead and its radius is 1.
+vec4 plumage = vec4(0.0);  // its paint, premultiplied
+vec2 slope = vec2(0.0);
 
-// Lays a rounded oval that lies `way`, and the soft shade that it throws on what is under it.
+// Adds a rounded oval that lies `way`, and the soft shade that it throws on what is under it.
 void oval(vec2 p, vec2 way, vec2 radii, vec3 paint, float shade) {
     vec2 q = facing(way, p) / radii;
-    float outside = size * radii.y * (length(q) - 1.0);
-    vec2 slope = facing(forward * vec2(1.0, -1.0), facing(way * vec2(1.0, -1.0), 0.8 * q));
-    lay(vec3(0.0), shade * fade(0.0, 0.7, outside));
-    lay(lit(paint, dome(slope), 0.15) + 0.16 * paint, within(outside));
+    float outside = size * radii.y * (length(q) - 1.0), share = within(outside);
+    plumage = mix(plumage, vec4(0.0, 0.0, 0.0, 1.0), shade * fade(0.0, 0.7, outside));
+    plumage = mix(plumage, vec4(paint, 1.0), share);
+    slope = mix(slope, unfacing(way, 0.8 * q), share);
 }
 
 // A point of the neck, from 0 at the breast to 1 at the head.
@@ -38,7 +40,7 @@ float outside_z(vec2 p) {
 void paint() {
     vec2 offset = from_stroke() / size, middle = cell - from_stroke();
     float alarm = data.x, raised = smoothstep(0.0, 1.0, data.y), stirred = smoothstep(0.45, 1.0, alarm);
-    forward = heading((fract(0.618 * number) < 0.5 ? -2.75 : -0.4) + 0.05 * stirred * sin(21.0 * seconds));
+    vec2 forward = heading((fract(0.618 * number) < 0.5 ? -2.75 : -0.4) + 0.05 * stirred * sin(21.0 * seconds));
     vec2 p = facing(forward, offset + 0.8 * water_slope(middle)) / (1.0 + 0.02 * sin(1.7 * clock));
 
 #ifndef CASTING
@@ -52,26 +54,29 @@ void paint() {
 
     // Each wing is a fan of feathers, which it spreads as it wakes.
     float spread = 0.2 * stirred + raised * (0.9 + 0.25 * sin(14.0 * seconds));
-    for (float side = -1.0; side < 2.0; side += 2.0) {
-        for (float feather = 0.0; feather < 5.0; feather++) {
-            vec2 way = heading(side * (-0.16 + 0.075 * feather + spread * (0.45 + 0.2 * feather)));
-            float reach = 0.72 - 0.065 * feather + 0.2 * raised;
-            vec2 shoulder = vec2(0.35 + 0.03 * feather, -side * (0.33 + 0.03 * feather));
-            oval(p - shoulder + reach * way, way, vec2(reach, 0.17), WHITE, 0.2);
-        }
+    vec2 side = vec2(1.0, p.y < 0.0 ? 1.0 : -1.0), way = heading(0.45 * spread - 0.16);
+    vec2 fanning = heading(0.075 + 0.2 * spread);
+    for (float feather = 0.0; feather < 5.0; feather++) {
+        float reach = 0.72 - 0.065 * feather + 0.2 * raised;
+        vec2 shoulder = vec2(0.35, -0.33) + feather * vec2(0.03, -0.03);
+        oval(p + side * (reach * way - shoulder), side * way, vec2(reach, 0.17), WHITE, 0.2);
+        way = unfacing(fanning, way);
     }
 
-    vec2 nearest = vec2(9.0);
-    for (int bead = 0; bead < NECK; bead++) {
-        vec2 from = neck(float(bead) / float(NECK), raised), on = neck(float(bead + 1) / float(NECK), raised) - from;
+    vec2 nearest = vec2(9.0), from = neck(0.0, raised);
+    for (int piece = 1; piece <= NECK; piece++) {
+        vec2 on = neck(float(piece) / float(NECK), raised) - from;
         vec2 gap = p - from - on * clamp(dot(p - from, on) / dot(on, on), 0.0, 1.0);
         if (dot(gap, gap) < dot(nearest, nearest)) nearest = gap;
+        from += on;
     }
     oval(nearest, vec2(1.0, 0.0), vec2(0.15), WHITE, 0.45);
     vec2 head = p - neck(1.0, raised), gaze = normalize(neck(1.0, raised) - neck(0.93, raised));
     oval(head - 0.36 * gaze, gaze, vec2(0.24, 0.1), BEAK, 0.2);
     oval(head - 0.17 * gaze, gaze, vec2(0.14, 0.14), BLACK, 0.0);
     oval(head + 0.04 * gaze, gaze, vec2(0.25, 0.19), WHITE, 0.1);
+    vec3 paint = plumage.rgb / max(plumage.a, 1e-4);
+    lay(lit(paint, dome(unfacing(forward, slope)), 0.15) + 0.16 * paint, plumage.a);
 
 #ifndef CASTING
     for (float snore = 0.0; snore < 3.0; snore++) {

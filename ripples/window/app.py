@@ -53,7 +53,7 @@ S = TypeVar("S", bound=Screen)
 
 CAP = 1.1  # of the frame rate: a little over, so that vsync sets the pace wherever it works
 STEPPING = 0.02  # seconds of a frame
-RESTING_RATE, BACKGROUND_RATE = 60, 30  # turns of the loop a second
+RESTING_RATE, BACKGROUND_RATE, WAITING_RATE = 60, 30, 20  # turns of the loop a second
 LAST_WORK = 180  # seconds that the toy gives its files as it ends
 NEEDS_KERNELS = Choose | NextView | ToggleEdges | ToggleModel
 COMPILING = "Getting ready. Only the first time is this slow"
@@ -114,6 +114,8 @@ class App:
                 self.renderers.pace(spent, display.refresh_rate)
             rate = CAP * display.refresh_rate if drew else RESTING_RATE
             rate = rate if display.focused else min(rate, BACKGROUND_RATE)
+            if self.workspace.changing or self.requests:  # leave the GIL to what is awaited
+                rate = min(rate, WAITING_RATE)
             time.sleep(max(1 / rate - spent, 0))
 
     def stop(self) -> None:

@@ -96,6 +96,10 @@ class Workspace:
         blank = Plan(look=self.scene.plan.look)
         self.open(ASSETS / "scene.toml", read=lambda _: blank)
 
+    @property
+    def changing(self) -> bool:
+        return self._change in self._tasks.pending
+
     def call_off(self) -> bool:
         """Stop changing scene, and return whether a change was under way."""
         return self._tasks.cancel(self._change)

@@ -34,7 +34,7 @@ SMALL = {
     "small-stormy": ("downpour", *[NextLook()] * 3, 300),
     "small-tank": ("two-slits", 600),
     "small-ducks": ("roundup", Watch(), 135),
-    "small-polo": ("polo", Throw(100, 60), 420, Throw(105, 70), 40),
+    "small-polo": ("polo", Throw(60, 30), 245, Throw(103, 72), 45),
     "small-daily": ("daily", Watch(), 130),
     "small-sea": ("sea", 60, Press(0.35, 0.45), 130),
 }
@@ -84,5 +84,5 @@ if __name__ == "__main__":
     for name, shot in SMALL.items():
         shoot(renderers, (960, 540), *shot).reduce(2).save(PICTURES / f"{name}.webp")
     draw_handout()
-    loop = "--size 800x450 --skip 12 --seconds 4 --fps 24 --loop --quality high".split()
+    loop = "--solution --skip 4 --seconds 4 --loop --size 800x450 --fps 24 --quality high".split()
     main([str(PICTURES / "loop.toml"), "-o", str(PICTURES / "loop.webp"), *loop])

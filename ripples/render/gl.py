@@ -20,6 +20,7 @@ Texture = moderngl.Texture | moderngl.TextureArray
 
 NEEDS_OPENGL = "Ripples needs OpenGL 3.3: update the graphics driver"
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+KEPT_PROGRAMS = 64  # each takes about 2 MB on a software renderer
 NOTHING: Uniforms = MappingProxyType({})
 
 # Ways to blend: premultiplied colours over what is there, plain colours over it, and adding to it.
@@ -111,10 +112,10 @@ class Program:
 
 
 def program(gl: moderngl.Context, sources: Sources) -> Program:
-    """The program of these sources. A context compiles each once, for all who draw with it."""
+    """The program of these sources. A context keeps those last asked for, for all to share."""
     programs: dict[Sources, Program] = gl.extra or {}
-    if sources not in programs:
-        programs[sources], gl.extra = Program(gl.program(*sources), sources), programs
+    programs[sources] = programs.pop(sources, None) or Program(gl.program(*sources), sources)
+    gl.extra = dict(list(programs.items())[-KEPT_PROGRAMS:])
     return programs[sources]
 
 

@@ -12,6 +12,7 @@ from tests.desktop import eventually
 from tests.driver import FRAME, click, finger, key, move
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_water_at_any_frame_rate(start):
     script = {1: click((100, 100)), 2: [key(scancode=pygame.KSCAN_3)], 7: click((220, 60))}
     waters = []
@@ -160,6 +161,7 @@ def test_a_tap_where_faded_chips_were_drops_a_stone(start):
     assert not app.tank.still
 
 
+@pytest.mark.slow
 def test_pictures_are_saved_without_the_controls_and_never_over_each_other(
     start, renderers, tmp_path, monkeypatch
 ):

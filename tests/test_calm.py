@@ -43,6 +43,7 @@ def test_mangled_files_open_or_are_explained():
     assert "scenes opened" in done.stdout and "scenes refused" in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [4, 12])
 def test_a_minute_of_scribbling_leaves_the_level_and_the_picture_alone(renderers, size):
     pool, levels = play(damping=0.999), []

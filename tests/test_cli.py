@@ -115,6 +115,7 @@ if sys.platform == "win32":
     BAD_NAMES.append("what?.png")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BAD_NAMES, ids=lambda name: name[-12:])
 def test_an_output_that_cannot_be_written_fails_before_the_work(tmp_path, name):
     (tmp_path / "folder.png").mkdir()
@@ -143,6 +144,7 @@ def is_writing(process, folder):
     )
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "SIGKILL"])
 def test_a_stopped_export_leaves_nothing_behind(tmp_path, stop):
@@ -155,6 +157,7 @@ def test_a_stopped_export_leaves_nothing_behind(tmp_path, stop):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 @linux_only
 def test_an_export_under_nohup_outlives_its_terminal(tmp_path):
     command = ["nohup", *RIPPLES, "-o", tmp_path / "pool.npy", "--skip", "300"]

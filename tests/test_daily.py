@@ -60,6 +60,7 @@ def test_a_processor_without_vector_or_fused_instructions_makes_the_same_levels(
     assert printed.split() == list(HASHES.values())
 
 
+@pytest.mark.slow
 @every_day
 def test_the_solution_wins_at_par_also_with_its_last_stone_a_cell_off(day):
     plan = level(day)
@@ -70,6 +71,7 @@ def test_the_solution_wins_at_par_also_with_its_last_stone_a_cell_off(day):
         assert stars(replay(plan, [*earlier, slipped])) == 3
 
 
+@pytest.mark.slow
 @every_day
 def test_neither_waiting_nor_luck_nor_a_pile_of_stones_wins(day):
     plan = level(day)

@@ -74,6 +74,7 @@ def test_ducks_bump_and_hand_on_their_momentum():
     assert Happened.DUCK_BUMPED in [event.what for event in pool.heard]
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 999), st.floats(-40, 40))
 def test_no_storm_presses_a_duck_through_a_wall(seed, slant):

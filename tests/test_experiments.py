@@ -72,6 +72,7 @@ def test_its_words_fit_the_menu(name):
     assert 0 < len(PLANS[name].about) < 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLANS)
 def test_it_neither_dies_away_nor_builds_up(name):
     pool = Pool(PLANS[name])

@@ -91,6 +91,7 @@ def test_a_clip_can_have_any_size(export, kind, size):
     )
 
 
+@pytest.mark.slow
 def test_a_clips_memory_does_not_grow_with_its_length(tmp_path, kind):
     noise = Image.fromarray(np.random.default_rng(0).integers(0, 4, (180, 320, 3), np.uint8) * 60)
 
@@ -125,6 +126,7 @@ def test_an_mp4_has_its_index_first_so_that_it_streams(export, av):
     assert 0 < data.index(b"moov") < data.index(b"mdat")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("share", [1.01, 0.6, 0.15])
 def test_a_clip_fits_its_megabytes_and_keeps_its_length(tmp_path, kind, share):
     noise = np.random.default_rng(0).integers(0, 256, (40, 36, 64), np.uint8)
@@ -187,6 +189,7 @@ def test_a_picture_of_an_empty_pool_takes_its_shape_and_numbers_keep_their_grid(
     assert np.load(export("tall.npy", *options, scene="pool")).shape == (3, 135, 240)
 
 
+@pytest.mark.slow
 def test_a_resonance_grows_in_step_with_time(export, tmp_path):
     """An undamped mode that is driven at its own frequency has no ceiling."""
     text = "water.damping = 1\n[[source]]\nat = [120, 67]\nwavelength = 233.8\n"
@@ -249,6 +252,7 @@ def test_what_cannot_be_written_says_why(gl, tmp_path, monkeypatch, capsys, opti
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 @unix_only
 @pytest.mark.parametrize("kind", [*CLIPS, ".npy"], indirect=True)
 def test_a_full_disk_is_one_line_and_spares_the_earlier_file(gl, tmp_path, kind):
@@ -262,6 +266,7 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)); sys.exit(main(sys
     assert [found.read_bytes() for found in tmp_path.iterdir()] == [b"earlier"]
 
 
+@pytest.mark.slow
 @unix_only
 def test_long_work_shows_progress_and_ctrl_c_spares_the_earlier_file(gl, tmp_path):
     import pty

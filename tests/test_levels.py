@@ -130,6 +130,7 @@ def test_doing_nothing_wins_nothing_at_any_reach(name):
         assert not stars(wait(pool, 30 if restless else 3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["cloudburst", "rescue", "points"])
 def test_a_level_that_drowns_idle_ducks_leaves_time_to_read(name):
     pool = wait(Pool(LEVELS[name]), 60)
@@ -164,6 +165,7 @@ def test_scribbling_earns_no_three_stars(name):
         assert stars(wait(pool, 6)) < 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OPTICS)
 def test_the_same_stones_fail_without_the_optics(name):
     plan, (kind, count) = LEVELS[name], OPTICS[name]

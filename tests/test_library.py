@@ -112,6 +112,7 @@ def test_scenes_in_threads_draw_what_they_would_alone(gl):
         assert list(threads.map(picture, range(3))) == [picture(seed) for seed in range(3)]
 
 
+@pytest.mark.slow
 def test_the_callers_own_window_is_left_alone(display):
     code = """
 import gc, pygame, moderngl, ripples

@@ -122,6 +122,7 @@ def test_the_grids_own_noise_does_not_show(draw):
     assert np.abs(draw(noisy) - draw(still))[60:-60, 60:-60].mean() < 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("look", "rain"), [*((look, 4) for look in CLIMATES), ("sunny", 200)])
 def test_a_small_picture_is_a_large_one_scaled_down(draw, look, rain):
     """Detail that is drawn finer than a pixel, and so would shimmer, shows as a difference."""

@@ -203,6 +203,7 @@ def test_the_two_sides_mirror_each_other(plan):
         assert np.allclose(left, [(2 * MIDDLE - x, y) for x, y in right], atol=0.5)
 
 
+@pytest.mark.slow
 @each_arena
 def test_a_recorded_match_replays_to_the_same_end(plan):
     pool = match(plan.with_game(first_to=2), "fair", "fair", seed=1)

@@ -164,6 +164,7 @@ values = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from([n for n, line in enumerate(TEXT.splitlines()) if "=" in line]), values)
 def test_any_changed_value_plays_or_is_explained(number, value):

@@ -97,6 +97,7 @@ def test_a_dropped_picture_becomes_the_floor(start, tmp_path):
     assert np.abs(app.picture()[135, 240] - (180, 30, 90)).max() < 12
 
 
+@pytest.mark.slow
 def test_a_clip_is_as_long_as_the_time_that_passed(start, home):
     app = start(SMALL, rain=30)
     app.send(key("g"), frames=1)
@@ -110,6 +111,7 @@ def test_a_clip_is_as_long_as_the_time_that_passed(start, home):
     assert min(delays) == 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHELVES)
 def test_the_menu_has_a_picture_of_every_scene_and_a_tap_opens_one(start, name):
     app = start()
@@ -124,6 +126,7 @@ def test_the_menu_has_a_picture_of_every_scene_and_a_tap_opens_one(start, name):
     assert (app.path, app.menu_open) == (path, False)
 
 
+@pytest.mark.slow
 def test_the_menu_lists_your_own_scenes_even_a_broken_one(start, home):
     app = with_a_wall(start)
     app.send(key("s", mod=CTRL))
@@ -156,6 +159,7 @@ CONTROLLER = {"go": button("A"), "menu": button("START")} | {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [KEYBOARD, CONTROLLER], ids=["keyboard", "controller"])
 def test_a_level_is_found_won_and_left_with_no_mouse(start, home, device):
     app = start(SMALL)
@@ -181,6 +185,7 @@ def test_a_level_is_found_won_and_left_with_no_mouse(start, home, device):
             app.send(up, frames=1)
     app.send(*device["go"])
     wait_for(app, lambda: app.controls.form.focus is Command.NEXT_LEVEL)
+    app.settle()
     assert json.loads((home / "Data/progress.json").read_text())["stars"] == {"hello": 3}
     app.send(*device["go"])
     assert app.path == SECOND_LEVEL
@@ -207,6 +212,7 @@ def test_a_replay_or_an_edited_level_earns_no_stars(start, home):
     assert not app.progress.stars
 
 
+@pytest.mark.slow
 def test_the_storm_keeps_its_best_score_even_of_a_game_left_early(start, monkeypatch):
     app = start(SMALL, scene=STORM)
     for points, title in ((700, None), (200, "The storm wins"), (9000, "A new best!")):

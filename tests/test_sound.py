@@ -185,6 +185,7 @@ def test_an_event_with_no_voice_is_silent():
     assert {what for bus in BUSES for what in bus.kinds} == set(VOICES)
 
 
+@pytest.mark.slow
 def test_everything_at_once_never_clips_even_if_the_device_is_out_of_step():
     crowds = [
         [Event(noise, -1, 12)] * 30 + [Event(Happened.RAINDROP_LANDED, -1)] * 20 for noise in VOICES
@@ -231,6 +232,11 @@ def heard():
 """
 
 
+reads_the_tape = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows lets nobody read the file while SDL writes it"
+)
+
+
 @pytest.fixture
 def record(tmp_path):
     """Runs a script with speakers that record to a file. Returns the recording and stderr."""
@@ -256,6 +262,7 @@ speakers.close()
 """) == (None, "")
 
 
+@reads_the_tape
 def test_a_cue_reaches_the_device_and_muting_fades_it(record):
     tape, stderr = record("""
 speakers.play([Event(Happened.GAME_WON, 1, 1)])
@@ -271,6 +278,7 @@ speakers.close()
     assert click(tape[:, 1]) < 0.002
 
 
+@reads_the_tape
 def test_silence_lets_the_device_go_and_the_next_cue_takes_it_again(record):
     tape, _ = record("""
 module.REST, closed, close = 0.5, [], module.Device.close

@@ -112,6 +112,7 @@ def test_a_ring_earns_the_bonus_of_the_shortest_reach_in_its_life(thrown_at, the
     assert run(with_brood(1), *script).rules.score == bonus * Storm.POINTS
 
 
+@pytest.mark.slow
 def test_a_recorded_game_replays_to_the_same_score():
     pool = herd(STORM, seed=3, pace=2.5, damping=None)
     played = pool.rules.verdict

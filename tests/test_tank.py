@@ -54,6 +54,7 @@ def test_a_shallow_shortens_the_waves_by_its_speed():
     assert math.tau / abs(np.polyfit(np.arange(70), phase, 1)[0]) == pytest.approx(10, rel=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", ["pool", "tank"])
 @pytest.mark.parametrize("wavelength", [6, 12, 40, 100])
 def test_an_open_edge_echoes_at_most_one_percent(wavelength, model):
@@ -71,6 +72,7 @@ def test_an_open_edge_echoes_at_most_one_percent(wavelength, model):
     assert (np.abs(near - alone) / np.abs(alone))[rim].max() < 0.01
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", [Tank, ShallowTank])
 @pytest.mark.parametrize("stencil", ["classic", "round"])
 def test_open_edges_let_nothing_grow_in_ten_minutes_with_no_damping(model, stencil):
@@ -135,6 +137,7 @@ def test_a_resonance_with_no_damping_grows_in_proportion_to_time():
     assert late / early == pytest.approx(3, rel=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["wall", "shallow"])
 @pytest.mark.parametrize("model", ["pool", "tank"])
 def test_shaking_a_thing_pumps_no_runaway(kind, model):

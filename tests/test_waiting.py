@@ -141,6 +141,7 @@ def test_a_scene_too_large_for_memory_is_a_message(start, monkeypatch):
     assert "not enough memory" in app.message
 
 
+@pytest.mark.slow
 def test_a_picture_of_the_sea_is_that_of_the_moment_and_outlives_the_window(start, renderers, home):
     app = start((160, 90), scene="sea")
     expected = renderers.photograph(app.frame(), (160, 90))

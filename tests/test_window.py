@@ -63,6 +63,7 @@ def test_it_opens_on_moving_water_and_escape_quits_quietly(display):
         assert pool.process.stderr.read() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 540), (1500, 1100), (500, 800)])
 def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     paused.xdotool("windowmove", paused.window, 0, 0, "windowsize", paused.window, *size)
@@ -76,6 +77,7 @@ def test_a_click_lands_under_the_pointer_after_a_resize(paused, size):
     assert (columns.mean(), rows.mean()) == pytest.approx(at, abs=cell)
 
 
+@pytest.mark.slow
 def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
     before = steady(paused)
     paused.move(150, 270, "mousedown", 1)
@@ -85,6 +87,7 @@ def test_a_drag_in_one_jump_leaves_an_unbroken_wake(paused):
     eventually(lambda: not changed(paused, before).any())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["us", "fr", "ru"])
 def test_the_digit_keys_light_their_chips_on_any_layout(display, needs, chips, layout):
     needs("setxkbmap")
@@ -96,6 +99,7 @@ def test_the_digit_keys_light_their_chips_on_any_layout(display, needs, chips, l
             eventually(lambda name=name: lit_chips(pool, chips) == [name])
 
 
+@pytest.mark.slow
 def test_clicking_a_chip_drops_no_stone(chips, paused):
     before = steady(paused)
     paused.move(*chips["3"], "click", 1)
@@ -103,6 +107,7 @@ def test_clicking_a_chip_drops_no_stone(chips, paused):
     assert not changed(paused, before).any()
 
 
+@pytest.mark.slow
 def test_a_picture_asked_for_just_before_quitting_is_saved(paused, tmp_path):
     paused.key("p", "p", "Escape")
     assert paused.process.wait(30) == 0
@@ -127,6 +132,7 @@ def wall_tool(start):
     return app.spot("Wall")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stops", ["SIGHUP", "SIGINT", "SIGTERM SIGHUP"])
 def test_a_wall_drawn_with_the_mouse_and_a_clip_outlive_signals(wall_tool, paused, tmp_path, stops):
     before = draw_a_wall(paused, wall_tool)
@@ -140,6 +146,7 @@ def test_a_wall_drawn_with_the_mouse_and_a_clip_outlive_signals(wall_tool, pause
     assert "[[wall]]" in kept.read_text() and Image.open(clip).n_frames
 
 
+@pytest.mark.slow
 def test_a_wall_is_on_the_disk_before_a_kill(wall_tool, paused, tmp_path):
     draw_a_wall(paused, wall_tool)
     eventually(lambda: any(read_plan(path).wall for path in tmp_path.rglob("*.toml")))
@@ -147,6 +154,7 @@ def test_a_wall_is_on_the_disk_before_a_kill(wall_tool, paused, tmp_path):
     assert not (tmp_path / "Documents").exists()
 
 
+@pytest.mark.slow
 def test_the_window_leaves_the_compositor_alone(display, needs):
     needs("xprop")
     with toy(display) as pool:
@@ -169,6 +177,7 @@ for fullscreen, playing in ((False, True), (True, True), (True, False)):
     assert printed.split() == b"True False False False True False".split()
 
 
+@pytest.mark.slow
 def test_full_screen_and_minimising_under_a_window_manager(display, needs, tmp_path):
     needs("openbox", "wmctrl")
     ready, env = tmp_path / "ready", environment(DISPLAY=display, HOME=tmp_path)

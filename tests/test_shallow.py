@@ -88,6 +88,15 @@ def test_a_click_makes_one_pulse_and_leaves_the_water_at_rest():
     assert run(pool, 3000).resting
 
 
+@pytest.mark.parametrize("steps", [400, 404, 408])
+def test_slits_put_into_running_waves_leave_the_water_level(steps):
+    tank = play(
+        steps, model="tank", edges="open", damping=0.999, source=[{"line": [[20, 0], [20, 134]]}]
+    )
+    run(tank, *stroke("slits", (50, 67)), 480)
+    assert abs(tank.world.tank.heights[:, 100:].mean()) < 0.01  # the waves were 0.1 high
+
+
 def test_the_picture_has_no_cliff_at_a_free_wall():
     wall = [{"polygon": BEYOND_100}]
     pool = run(pulse(wall=wall), 160)

@@ -28,6 +28,8 @@ STONE_SPREAD = 3.0  # cells. A narrower heap would trail the grid's own ripples 
 HOLLOW = 2.5  # times as wide as the heap
 STEP_EASE = np.float32(0.45)
 DRAWN_INTO_WALLS = 3  # cells
+LEVELLING_STEPS, LEVELLING_STRIDE = 960, 7  # after an edit of moving water; between its run-offs
+RUN_OFF = 0.1  # of the mean height, each time
 
 
 class ShallowTank(Tank):
@@ -36,6 +38,7 @@ class ShallowTank(Tank):
     rebounds, pours = False, True
     _links: Links | None = None
     _banks: NDArray[np.intp] | None  # found when the water is next drawn
+    _levelling = 0  # steps still to go
 
     def turn_per_step(self, wavelength: float) -> float:
         return turn_per_step(wavelength)
@@ -65,6 +68,7 @@ class ShallowTank(Tank):
         weigh(*self._links, self._courant2, self._stencil.diagonal)
         self._free, self._banks = free[self.visible], None
         self._weights = self._weigh()
+        self._levelling = LEVELLING_STEPS if before > 0 else 0
         if before > 0 and (after := self.energy()) > before:  # or shaking a thing would pump it up
             for heights in self.buffers:
                 heights *= np.float32(math.sqrt(before / after))
@@ -106,6 +110,28 @@ class ShallowTank(Tank):
             room = kernels.add_stone(self._cur, x, y, hollow, 0.0, self._medium)
             kernels.add_stone(self._cur, x, y, hollow, -height * volume / room, self._medium)
             self._prev[near] += (self._cur[near] - before) / np.float32(self._fade)
+
+    def _advance(self, steps: int) -> None:
+        if not self._levelling:
+            super()._advance(steps)
+            return
+        for _ in range(steps):
+            super()._advance(1)
+            self._levelling = max(self._levelling - 1, 0)
+            if self._levelling % LEVELLING_STRIDE == 1:
+                self._level()
+
+    def _level(self) -> None:
+        """Let some of the mean height run off.
+
+        A new wall cuts a wave in two, which leaves the water on one side rising on the whole. Real
+        water would drain away, but the wave equation is content with any level.
+        """
+        assert self._medium
+        wet = self._medium[0]
+        mean = self.heights.sum(dtype=float) / max(wet[self.visible].sum(dtype=float), 1)
+        self._cur -= np.float32(RUN_OFF * mean) * wet
+        self._prev -= np.float32(RUN_OFF * mean / self._fade) * wet
 
     def _slow_down(self, ratio2: Grid) -> None:
         """Shallow water gains no energy by becoming slower."""

@@ -55,6 +55,8 @@ class Outcome(NamedTuple):
     detail: str
     stars: int | None = None  # 0 for a lost level
     summary: str = ""  # for the command line
+    medal: bool = False  # for going under par
+    replayed: bool = False
     choices: "Sequence[Button]" = ()  # besides playing again
 
 
@@ -70,6 +72,7 @@ class Hud(NamedTuple):
     sides: Sequence[Side] = ()  # in place of the status
     banner: str = ""  # a few large letters over the water, such as a countdown's
     outcome: Outcome | None = None
+    bounded: bool = False  # open water's edge is marked, as things are being placed in it
     in_game: bool = False  # so nothing may lie over the pool
     players: int = 1  # people, each with devices of their own
     flying: bool = False  # the arrows are wanted for a camera, and not for a pointer

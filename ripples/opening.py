@@ -27,12 +27,20 @@ def find_scene(name: str) -> Path:
         # Notepad adds .txt to a name, and Explorer then hides that it did.
         added = not os.path.lexists(name) and os.path.lexists(f"{name}.txt")
         return Path(f"{name}.txt" if added else name)
+    for known_name, path in scenes.items():  # the menu shows titles, so those will do too
+        title = "" if catalog.day_of(path) else read_plan(path).title
+        if plain(name) in (plain(known_name), plain(title or known_name)):
+            return path
     known = {known: known for known in scenes}
     known |= {path.stem: path.name for path in Path().glob("*.toml")}
     alike = " or ".join(known[match] for match in get_close_matches(name, known, 2)) or "pool"
     raise UserError(
         f"there is no scene {quoted(name)}: give a .toml file, or a name such as {alike}"
     )
+
+
+def plain(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def revised(plan: Plan, walls: Any = None, speed: Any = None, **keys: Any) -> Plan:
@@ -76,12 +84,12 @@ def with_keys(plan: Plan, keys: dict[str, Any], context: str = "") -> Plan:
 def as_tables(value: object) -> Any:
     """Plain dicts, sequences and numbers, even where NumPy's were given."""
 
-    def plain(odd: Any) -> Any:
+    def listed(odd: Any) -> Any:
         if not hasattr(odd, "tolist"):
             raise UserError(f"a scene cannot hold a {type(odd).__name__}")
         return odd.tolist()
 
-    return msgspec.to_builtins(value, enc_hook=plain)
+    return msgspec.to_builtins(value, enc_hook=listed)
 
 
 def read_scene(path: Path) -> Plan:

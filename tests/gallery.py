@@ -1,7 +1,7 @@
 """Redraws the menu's thumbnails and docs/pictures: `python -m tests.gallery [thumbnails]`."""
 
 import sys
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from PIL import Image
@@ -14,7 +14,7 @@ from ripples.render.offscreen import open_context
 from ripples.render.renderers import Renderers
 from ripples.scenes.catalog import built_in, daily, name_of, shelf, thumbnail_of
 from ripples.scenes.scene import build
-from ripples.window.render_worker import thumbnails
+from ripples.window.render_worker import THUMBNAIL, thumbnails
 from tests.scripts import run, stroke
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -65,11 +65,19 @@ def contact_sheet(renderers, name, columns, *script):
 
 
 def draw_thumbnails(gl):
-    paths = [*built_in().values(), daily(SOME_DAY)]
+    paths = [*built_in().values()]
     for old in thumbnail_of(paths[0]).parent.glob("*.jpg"):
         old.unlink()
     for path, picture in zip(paths, thumbnails(gl, [*map(read_scene, paths)]), strict=True):
         picture.save(thumbnail_of(path), quality=78)
+    # The daily level's card shows four days, so that nobody takes it for today's.
+    days = [daily(SOME_DAY - timedelta(days)) for days in range(4)]
+    card = Image.new("RGB", THUMBNAIL)
+    for number, picture in enumerate(thumbnails(gl, [*map(read_scene, days)])):
+        card.paste(
+            picture.reduce(2), (number % 2 * card.width // 2, number // 2 * card.height // 2)
+        )
+    card.save(thumbnail_of(days[0]), quality=78)
 
 
 if __name__ == "__main__":

@@ -8,11 +8,13 @@ import pygame
 import pytest
 
 from ripples.actions import Hover, Lift, Press, Restart, SetDamping, Undo
+from ripples.events import Happened
 from ripples.export.playback import verdict
+from ripples.opening import find_scene
 from ripples.scenes import catalog
 from ripples.scenes.reading import read_plan
 from ripples.store.progress import Progress
-from tests.driver import click, key
+from tests.driver import click, key, move, tap
 from tests.scripts import play, run
 from tests.test_screens import CTRL, FIRST, SMALL, wait_for, win, with_a_wall
 
@@ -73,6 +75,41 @@ def test_the_map_keeps_the_fewest_stones_and_gives_a_medal_under_par(start):
     assert (card.stars, card.medal, Progress().fewest) == (3, True, {"hello": 1})
 
 
+def test_a_duckling_that_gets_home_after_a_loss_is_not_cheered():
+    pool = play(Press(71, 67), **LEVEL, swan=[{"at": [71, 80]}])
+    heard = {event.what for event in pool.tick(steps=400)}
+    assert Happened.GAME_LOST in heard and Happened.DUCK_HOME not in heard
+    assert pool.world.flock.leavers
+
+
+def test_a_level_made_in_the_plain_pool_is_played_from_its_chip(start):
+    app = start()
+    app.send(key("h"))
+    for tool, at in (("Duck", (80, 67)), ("Nest", (130, 67))):
+        app.press(tool)
+        app.drag(at, at)
+    assert "Play" not in app.buttons
+    app.press("Play it")
+    assert app.scene.contested
+
+
+def test_two_keyboard_players_start_in_their_halves_and_cannot_reach_the_chips(start):
+    app = start(scene="polo")
+    app.send(move(app.spot("Two players")))
+    app.press("Two players")
+    app.send(*tap("a"), *tap("RIGHT"))
+    assert app.controls.cursors[0] == pytest.approx((240, 270), abs=5)
+    assert app.controls.cursors[1] == pytest.approx((720, 270), abs=5)
+    app.send(tap("s")[0], frames=90)
+    app.send(*tap("x"))
+    assert app.scene.hud().players == 2 and not app.controls.cover(app.controls.cursors[0])
+
+
+@pytest.mark.parametrize("name", ["hello", "Hello", "First splash", "first-splash"])
+def test_a_level_opens_by_its_name_or_its_title(name):
+    assert find_scene(name) == FIRST
+
+
 def test_progress_of_format_1_opens_whole_and_gains_the_fewest_stones(tmp_path):
     old = {"format": 1, "stars": {"hello": 2}, "best": {"storm": 4200}, "muted": True}
     (tmp_path / "progress.json").write_text(json.dumps(old))
@@ -105,6 +142,7 @@ def test_a_win_is_watched_and_shared_as_a_small_clip_and_a_scene_that_checks(sta
         wait_for(app, lambda: app.controls.choosing)
         app.send()
         assert app.scene.rules.verdict.stars == 3
+        assert "Next level" in app.buttons and app.scene.hud().outcome.medal
         app.press(button)
     app.finish_tasks()
     (clip,), (scene,) = home.glob("Pictures/Ripples/*"), home.glob("Documents/Ripples/*")

@@ -61,4 +61,5 @@ def test_links_and_file_names_lead_somewhere():
             titles = re.findall("^#+ (.*)", PAGES.get(target, ""), re.M)
             assert heading in ("", *(title.lower().replace(" ", "-") for title in titles)), heading
         for name in re.findall(r"`([\w/]+\.(?:py|frag|vert|glsl))`", text):
-            assert any(file.endswith(f"/{name}") for file in files), (page, name)
+            is_example = "sponge" in name  # which test_architecture.py saves and runs
+            assert is_example or any(file.endswith(f"/{name}") for file in files), (page, name)

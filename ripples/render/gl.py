@@ -114,7 +114,8 @@ class Program:
 def program(gl: moderngl.Context, sources: Sources) -> Program:
     """The program of these sources. A context keeps those last asked for, for all to share."""
     programs: dict[Sources, Program] = gl.extra or {}
-    programs[sources] = programs.pop(sources, None) or Program(gl.program(*sources), sources)
+    kept = programs.pop(sources, None)
+    programs[sources] = kept or Program(gl.program(*sources), sources)
     gl.extra = dict(list(programs.items())[-KEPT_PROGRAMS:])
     return programs[sources]
 

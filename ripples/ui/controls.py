@@ -213,6 +213,8 @@ class Controls:
     def _show_readouts(self, hud: Hud, layout: Layout) -> None:
         width, height = layout.pixels
         readouts.show_labels(hud.labels, layout.pixel_at)
+        if hud.bounded:
+            readouts.show_bounds(layout.pixel_at((0, 0)), layout.pixel_at(layout.grid))
         if hud.chosen:
             readouts.show_outline([layout.pixel_at(point) for point in hud.chosen])
         readouts.show_handles([layout.pixel_at(point) for point in hud.handles])

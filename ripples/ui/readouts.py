@@ -52,6 +52,10 @@ def show_outline(points: Sequence[Point]) -> None:
         draw.add_polyline(points, ink(YELLOW), imgui.DrawFlags.NONE, thickness)
 
 
+def show_bounds(near: Point, far: Point) -> None:
+    imgui.get_background_draw_list().add_rect(near, far, ink(NAVY, 0.5), thickness=max(units(1), 1))
+
+
 def show_handles(points: Sequence[Point]) -> None:
     draw = imgui.get_background_draw_list()
     for point in points:

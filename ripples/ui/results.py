@@ -5,6 +5,7 @@ from slimgui import imgui
 from ripples.frame import Size
 from ripples.hud import Outcome
 from ripples.ui.form import Form
+from ripples.ui.menu import show_medal
 from ripples.ui.theme import WHITE, YELLOW
 from ripples.ui.widgets import card, ink, lettering, shortened, stars, units, write
 from ripples.ui_model import Button
@@ -22,6 +23,9 @@ def show_results(form: Form, outcome: Outcome, buttons: list[Button], view: Size
         if outcome.stars:
             stars(outcome.stars, (x + units(50), y + units(1)), units(16))
             x += units(116)
+        if outcome.medal:
+            show_medal((x + units(8), y + units(4)))
+            x += units(34)
         detail = shortened(outcome.detail, width - (x - left) - units(40))
         write(detail, (x, y), (0, 0.5))
         imgui.dummy((x - left + imgui.calc_text_size(detail)[0] + units(14), units(34)))

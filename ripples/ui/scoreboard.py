@@ -58,7 +58,7 @@ def show_tokens(side: Side, middle: Point) -> None:
 def show_banner(text: str, view: Size) -> None:
     """A word is large. Anything longer keeps to the pool's top edge, where it hides nothing."""
     short = len(text) < 6
-    with lettering(5 if short else 1.4):
+    with lettering(5 if short else 1.4 if len(text) < 30 else 1):
         width, height = imgui.calc_text_size(text)
         top = 0.27 * view[1] - height / 2 if short else units(STRIP)
         write_outlined(text, (round((view[0] - width) / 2), round(top)), WHITE, 3 if short else 2)

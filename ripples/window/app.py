@@ -18,6 +18,7 @@ from ripples.actions import (
     Fit,
     InviteDuck,
     Lift,
+    NextLook,
     NextView,
     Press,
     ToggleEdges,
@@ -94,7 +95,7 @@ class App:
 
     @property
     def in_plain_pool(self) -> bool:
-        return self.workspace.document.path == self._plain_pool and not self.controls.is_framed
+        return self.workspace.document.path == self._plain_pool and not self.scene.plan.is_game
 
     def screen(self, kind: type[S]) -> S | None:
         return next((screen for screen in self.screens if isinstance(screen, kind)), None)
@@ -223,6 +224,8 @@ class App:
             elif isinstance(request, Press | Drag) and self.paused and self.scene.contested:
                 # No stone is thrown while time stands still. A press starts it again.
                 self.paused = isinstance(request, Drag)
+            elif isinstance(request, NextLook) and self.renderers.photo and self.layout:
+                self.controls.say("A photo has a light of its own. H can remove it")
             elif isinstance(request, Lift) or not self.screens[-1].modal:
                 actions.append(request)
         if actions:
@@ -267,7 +270,7 @@ class App:
         """Draw the scene and the screens, and queue whatever was clicked on them."""
         display, controls, renderers = self.display, self.controls, self.renderers
         frame, hud = self.frame(), self.scene.hud()
-        self._input.hud = hud._replace(flying=hud.flying and not self.screen(EditScreen))
+        self._input.follow(hud._replace(flying=hud.flying and not self.screen(EditScreen)))
         self.view = controls.begin(
             display.pixels, display.density, bool(self.screen(EditScreen)), hud
         )

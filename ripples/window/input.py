@@ -32,7 +32,7 @@ class Input:
         self, display: Display, controls: Controls, locate: Callable[[Point], Point]
     ) -> None:
         self._display, self._controls, self._locate = display, controls, locate
-        self.hud = Hud()  # the last one shown
+        self._hud = Hud()  # the last one shown
         self._sticks = Sticks()
         self._seats: dict[Device, int] = {}  # in a game for two
         self._pointers: dict[int, Point] = {}  # by player, in pixels
@@ -40,6 +40,13 @@ class Input:
         self._on_controls: Device | None = None
         self._presses = count()
         self._held_for: dict[Device, float] = {}  # seconds
+
+    def follow(self, hud: Hud) -> None:
+        """When a second player joins or leaves, every device and pointer starts afresh."""
+        if hud.players != self._hud.players:
+            for state in (self._seats, self._pointers, self._controls.cursors):
+                state.clear()
+        self._hud = hud
 
     def requests(self, event: pygame.Event) -> Iterator[Request]:
         if getattr(event, "touch", False):  # a finger's echo as a mouse event
@@ -53,7 +60,7 @@ class Input:
                 yield Type(event.text)
             case pygame.KEYDOWN if self._display.typing:
                 yield from typed_request(event)
-            case pygame.KEYDOWN if (request := key_request(event, self.hud)) or is_chord(event):
+            case pygame.KEYDOWN if (request := key_request(event, self._hud)) or is_chord(event):
                 self._controls.wake()
                 yield from [request] if request else []
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
@@ -76,17 +83,16 @@ class Input:
         directions, seconds = self._sticks.directions(), min(seconds, 0.1)
         self._held_for = {device: self._held_for.get(device, 0) + seconds for device in directions}
         for device, (x, y, z) in {} if self._controls.choosing else directions.items():
-            if self.hud.flying:
+            if self._hud.flying:
                 yield Steer(x * seconds, -y * seconds, z * seconds)
             elif x or y:
-                held = self._held_for[device] + (HURRY if self.hud.players > 1 else 0)
+                held = self._held_for[device] + (HURRY if self._hud.players > 1 else 0)
                 pace = min(CREEP + SPEEDING * max(held - 0.15, 0), RUSH) * seconds
                 yield from self._steer(device, x * pace, y * pace)
 
     def _player(self, device: Device, pixel: Point | None = None) -> int:
         """When two play, a device takes the side that it starts on, or else the free one."""
-        if self.hud.players == 1:
-            self._seats.clear()
+        if self._hud.players == 1:
             return 0
         side = int(2 * pixel[0] > self._display.pixels[0] if pixel else device == "arrows")
         if device[0] == "finger":
@@ -128,7 +134,7 @@ class Input:
         if self._controls.choosing:
             self._controls.form.focus = self._controls.form.neighbour(x, y)
             self._controls.wake()
-        elif not self.hud.flying and (x or y):
+        elif not self._hud.flying and (x or y):
             yield from self._steer(device, x * NUDGE, y * NUDGE)
 
     def _click(self, device: Device) -> Iterator[Request]:
@@ -140,8 +146,11 @@ class Input:
 
     def _steer(self, device: Device, across: float, down: float) -> Iterator[Request]:
         (width, height), player = self._display.pixels, self._player(device)
-        x, y = self._pointers.get(player, (width * (player + 0.5) / self.hud.players, height / 2))
-        to = min(max(x + across * height, 0), width - 1), min(max(y + down * height, 0), height - 1)
+        x, y = self._pointers.get(player, (width * (player + 0.5) / self._hud.players, height / 2))
+        # In a match for two, a stray click on a chip would start it again.
+        edge = self._controls.margins[0] if self._hud.players > 1 else 0
+        x, y = x + across * height, y + down * height
+        to = min(max(x, 0), width - 1), min(max(y, edge), height - 1 - edge)
         yield from self._move(device, to)
         self._controls.cursors[player] = to
 
@@ -168,7 +177,7 @@ class Input:
         elif self._on_controls in (None, device):
             controls.point(pixel)
         # When two play, the mouse takes no side until it clicks.
-        if device != "mouse" or self.hud.players == 1 or device in self._seats:
+        if device != "mouse" or self._hud.players == 1 or device in self._seats:
             player = self._player(device, pixel)
             self._pointers[player] = pixel
             controls.cursors.pop(player, None)

@@ -99,9 +99,11 @@ class Shelves:
         if self._at.shelf == "games":
             return card._replace(title="Ducks", note=f"Next: {plan.title}")
         fewest, par = progress.fewest.get(name), plan.game.par or 0
-        note = f"par {par}" if fewest is None else f"{fewest} for par {par}"
-        medal = fewest is not None and fewest < par
-        return card._replace(stars=progress.stars.get(name, 0), note=note, medal=medal)
+        card = card._replace(stars=progress.stars.get(name, 0), note=f"par {par}")
+        if fewest is None:
+            return card
+        about = f"{plan.about} Par is {par}."
+        return card._replace(about=about, note=f"best {fewest}", medal=fewest < par)
 
     def _own_card(self, path: Path) -> Card:
         plan, is_draft = self._own[path], drafts.is_draft(path)

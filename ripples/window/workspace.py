@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 Amend = Callable[[Plan], Plan]
 
+PASTED = ASSETS / "pasted.toml"
 AUTOSAVE = 0.5  # seconds between looks for unsaved work
 
 
@@ -84,13 +85,15 @@ class Workspace:
         def arrive(plan: Plan, scene: Scene) -> None:
             self._show(scene, plan, path, bool(amend))
             self._arrived()
+            if path == PASTED:
+                self._say("Pasted. Ctrl+S keeps it")
 
         self.call_off()  # the file is read in order, so after any save of it
         self._change = self._tasks.start(partial(read, path), load, label=label, in_order=True)
 
     def paste(self, text: str) -> None:
         """A scene with no file gets a path among the built-in ones, and is saved as they are."""
-        self.open(ASSETS / "pasted.toml", read=lambda _: read_pasted(text))
+        self.open(PASTED, read=lambda _: read_pasted(text))
 
     def start_afresh(self) -> None:
         blank = Plan(look=self.scene.plan.look)

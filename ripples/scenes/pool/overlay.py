@@ -51,6 +51,7 @@ class Overlay:
             chosen=(chosen.path.points + offset).tolist() if chosen else (),
             handles=pool.editor.handles,
             outcome=self._outcome(game) if game else None,
+            bounded=pool.tool is not None and plan.water.edges == "open",
             in_game=game is not None,
         )
 
@@ -72,8 +73,10 @@ class Overlay:
     def _outcome(self, game: Game) -> Outcome | None:
         if not (outcome := game.results):
             return None
-        if self._watching:
-            outcome = outcome._replace(title="End of the replay", stars=None)
+        if self._watching and self.shareable:
+            outcome = outcome._replace(replayed=True)
+        elif self._watching:
+            outcome = outcome._replace(title="End of the replay", stars=None, medal=False)
         elif game.forgiving and not outcome.stars:
             return outcome._replace(choices=[Button("Take back", Undo())] if game.stones else [])
         sharing = [Button("Watch", Watch(own=True)), Button("Share", Command.SHARE)]

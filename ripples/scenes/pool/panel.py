@@ -30,7 +30,8 @@ def bar(pool: "Pool") -> list[Button]:
         Button(name, SetDamping(damping), damping == world.tank.damping, str(damping))
         for name, damping in DAMPINGS.items()
     ]
-    return [*rings, Button("Rain", actions.ToggleRain(), world.rain > 0)]
+    play = [Button("Play it", actions.Play())] if world.plan.is_game else []
+    return [*rings, Button("Rain", actions.ToggleRain(), world.rain > 0), *play]
 
 
 def panel(pool: "Pool") -> list[Section]:

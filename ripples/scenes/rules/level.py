@@ -33,6 +33,8 @@ class Level(Game):
             self.decide(DROWNED)
         elif event.what is Happened.SWAN_WOKE:
             self.decide(WOKEN)
+        elif event.what is Happened.DUCK_HOME and self.verdict:  # too late to be cheered
+            return event._replace(what=Happened.DUCK_BUMPED, text="")
         elif event.what is Happened.DUCK_HOME:
             self.home += 1
             if self.home == len(self.world.plan.duck):
@@ -44,4 +46,6 @@ class Level(Game):
         par = self.world.plan.game.par or self.stones
         stars, noun = stars_for(self.stones, par), "stone" if self.stones == 1 else "stones"
         detail = f"{self.stones} {noun}, par {par}"
-        return Outcome(TITLES[stars], detail, stars, f"won in {detail}")
+        medal = self.stones < par
+        title = "Under par!" if medal else TITLES[stars]
+        return Outcome(title, detail, stars, f"won in {detail}", medal)

@@ -29,6 +29,7 @@ DEAD_STEPS, DEAD_CELLS = 5 * STEPS_PER_SECOND, 10.0  # a ball that goes less far
 BEAT = 80  # steps for each number of the countdown
 FOLLOW_THROUGH = 24  # steps after a goal that its replay shows
 FRIENDS = ("Yellow", "Pink")
+START, KEYS = "Drop a stone to start", "Keys: WASD and X, or arrows and Enter"
 
 
 class Phase(Enum):
@@ -173,7 +174,7 @@ class Polo(Game):
     def _banner(self) -> str:
         match self.phase:
             case Phase.READY:
-                return "Drop a stone to start"
+                return START if self._computer else f"{START}. {KEYS}"
             case Phase.COUNTDOWN:
                 return str(self._count)
             case Phase.PLAY:

@@ -27,7 +27,7 @@ class ResultsScreen(Screen):
         app, outcome, workspace = self.app, hud.outcome, self.app.workspace
         if not outcome:
             return None
-        if outcome.stars and workspace.level and not app.scene.earning:
+        if outcome.stars and workspace.level and not (app.scene.earning or outcome.replayed):
             outcome = outcome._replace(detail="A changed or slowed level earns nothing")
         buttons = [Button("Try again" if outcome.stars == 0 else "Play again", actions.Restart())]
         if outcome.stars and workspace.next_level:

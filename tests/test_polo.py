@@ -236,7 +236,7 @@ def test_the_stronger_computer_wins(left, right):
 @each_arena
 def test_a_match_between_equals_lasts_minutes_and_the_ball_never_sticks(plan):
     pools = [match(plan, both, both, seed) for seed, both in enumerate([*STRENGTHS] * 2)]
-    assert 120 <= np.median([seconds(pool) for pool in pools]) <= 300
+    assert 120 <= np.mean([seconds(pool) for pool in pools]) <= 300
     assert sum(event.text == "Dead ball" for pool in pools for event in pool.heard) <= 1
 
 

@@ -10,9 +10,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
+from functools import partial
 from importlib.util import find_spec
 from io import BytesIO
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 from typing import BinaryIO, NamedTuple, TypeVar
 
 import numpy as np
@@ -129,9 +130,9 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
 
     first = next(shots)
     options = {"movflags": "faststart"}  # puts the index first, so that it plays as it downloads
-    movie = av.open(
-        Cursor(file), "w", "mp4", container_options=options, io_open=lambda *_: Cursor(file)
-    )
+    failures: list[OSError] = []
+    cursor = partial(Cursor, file, failures)
+    movie = av.open(cursor(), "w", "mp4", container_options=options, io_open=lambda *_: cursor())
     stream = movie.add_stream("h264", 1 / (first.end - first.start), H264)
     # Players want even sides, and take untagged colours differently by the picture's size.
     codec = stream.codec_context
@@ -149,36 +150,36 @@ def write_mp4(file: BinaryIO, shots: Iterator[Shot]) -> None:
     with ThreadPoolExecutor(1) as encoder:
         try:
             encoding = encoder.submit(encode, first)
-            for shot in shots:
+            for shot in takewhile(lambda _: not failures, shots):
                 encoding.result()
                 encoding = encoder.submit(encode, shot)
             encoding.result()
             encoder.submit(lambda: movie.mux(stream.encode())).result()
         finally:
             closed = encoder.submit(movie.close)  # its failure must not hide an earlier one
-        closed.result()
+    if failures:
+        raise failures[0]
+    closed.result()
 
 
 class Cursor:
-    """A place of one's own in a file. To move an MP4's index, FFmpeg reads ahead as it writes."""
+    """A place of one's own in a file. To move an MP4's index, FFmpeg reads ahead as it writes.
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file, self._place = file, 0
+    It adds the disk's errors to `failures`, as PyAV would print all but the last that is raised.
+    """
+
+    def __init__(self, file: BinaryIO, failures: list[OSError]) -> None:
+        self._file, self._failures, self._place = file, failures, 0
 
     def read(self, size: int) -> bytes:
-        self._file.seek(self._place)
-        data = self._file.read(size)
-        self._place += len(data)
-        return data
+        return self._do(self._file.read, size) or b""
 
     def write(self, data: bytes) -> int:
-        self._file.seek(self._place)
-        self._place += self._file.write(data)
+        self._do(self._file.write, data)
         return len(data)
 
     def seek(self, offset: int, whence: int = 0) -> int:
-        self._file.seek(self._place)
-        self._place = self._file.seek(offset, whence)
+        self._do(self._file.seek, offset, whence)
         return self._place
 
     def tell(self) -> int:
@@ -186,6 +187,16 @@ class Cursor:
 
     def close(self) -> None:
         """The file is its owner's to close."""
+
+    def _do(self, method: Callable[..., T], *given: object) -> T | None:
+        try:
+            self._file.seek(self._place)
+            result = method(*given)
+            self._place = self._file.tell()
+        except OSError as error:
+            self._failures.append(error)
+            return None
+        return result
 
 
 WRITERS = {".gif": write_gif, ".webp": write_webp, ".mp4": write_mp4}

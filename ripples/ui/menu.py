@@ -8,8 +8,8 @@ from slimgui import imgui
 from ripples.commands import Command, Request
 from ripples.frame import Point
 from ripples.ui.form import Form, width_of
-from ripples.ui.theme import FAINT, NAVY, RED, WHITE, YELLOW
-from ripples.ui.widgets import ink, lettering, sheet, shortened, stars, units, write
+from ripples.ui.theme import FAINT, WHITE
+from ripples.ui.widgets import ink, lettering, sheet, shortened, show_medal, stars, units, write
 from ripples.ui_model import Button, Card, Menu
 
 
@@ -97,13 +97,3 @@ def show_card(form: Form, card: Card, size: Point, caption: float) -> None:
         stars(card.stars, (left + units(24), low), units(7))
     if card.medal:
         show_medal((far[0] - units(20), near[1] + units(24)))
-
-
-def show_medal(centre: Point) -> None:
-    draw, (x, y) = imgui.get_window_draw_list(), centre
-    draw.add_triangle_filled(
-        (x - units(9), y - units(24)), (x + units(9), y - units(24)), centre, ink(RED)
-    )
-    draw.add_circle_filled(centre, units(12), ink(NAVY))
-    draw.add_circle_filled(centre, units(10.5), ink(YELLOW))
-    draw.add_circle(centre, units(6.5), ink(NAVY, 0.5), thickness=max(units(1.5), 1))

@@ -5,9 +5,8 @@ from slimgui import imgui
 from ripples.frame import Size
 from ripples.hud import Outcome
 from ripples.ui.form import Form
-from ripples.ui.menu import show_medal
 from ripples.ui.theme import WHITE, YELLOW
-from ripples.ui.widgets import card, ink, lettering, shortened, stars, units, write
+from ripples.ui.widgets import card, ink, lettering, shortened, show_medal, stars, units, write
 from ripples.ui_model import Button
 
 

@@ -8,7 +8,7 @@ from slimgui import imgui
 
 from ripples.frame import Point
 from ripples.plotting import star_points
-from ripples.ui.theme import HOVER, NAVY, TEXT_SIZE, WHITE, YELLOW, Colour
+from ripples.ui.theme import HOVER, NAVY, RED, TEXT_SIZE, WHITE, YELLOW, Colour
 
 STILL = imgui.WindowFlags.NO_TITLE_BAR | imgui.WindowFlags.NO_RESIZE | imgui.WindowFlags.NO_MOVE
 UNSCROLLED = imgui.WindowFlags.NO_SCROLLBAR | imgui.WindowFlags.NO_SCROLL_WITH_MOUSE
@@ -104,3 +104,13 @@ def stars(earned: int, centre: Point, radius: float) -> None:
         imgui.get_window_draw_list().add_concave_poly_filled(
             points, ink(YELLOW if place < earned else HOVER)
         )
+
+
+def show_medal(centre: Point) -> None:
+    draw, (x, y) = imgui.get_window_draw_list(), centre
+    draw.add_triangle_filled(
+        (x - units(9), y - units(24)), (x + units(9), y - units(24)), centre, ink(RED)
+    )
+    draw.add_circle_filled(centre, units(12), ink(NAVY))
+    draw.add_circle_filled(centre, units(10.5), ink(YELLOW))
+    draw.add_circle(centre, units(6.5), ink(NAVY, 0.5), thickness=max(units(1.5), 1))

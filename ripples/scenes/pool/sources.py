@@ -91,8 +91,7 @@ class WaveMakers(Part):
             return
         tank, points = self.world.tank, self._points
         if tank.damping != self._tuned_to:
-            turns = {n: tank.turn_per_step(n) for n in {s.wavelength for s in self._sources}}
-            self._makers["turn"] = [turns[source.wavelength] for source in self._sources]
+            self._makers["turn"] = [tank.turn_per_step(s.wavelength) for s in self._sources]
             self._tuned_to = tank.damping
         if self._moving:  # what leaves at one side comes back at the other
             hidden = OUT_OF_SIGHT if tank.margin else 0
